@@ -1,0 +1,1 @@
+"""The agent SDK and the bundled teams. Nothing here can see the true world."""

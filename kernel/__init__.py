@@ -1,0 +1,1 @@
+"""The world, its simulators, and the doors through which agents reach it."""

@@ -1,0 +1,1 @@
+"""The command line, and the processes that make up a match."""

@@ -1,0 +1,74 @@
+"""The rules of talking. Say and tell, and voice and radio, are settings of one kind of channel."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+from msgspec.structs import replace
+
+from .limits import Chance, Count, Distance, Section
+
+SAY, TELL = 0, 1
+"""The channel numbers under say and tell."""
+
+
+class Noise(Section, frozen=True):
+    failure: Chance = 0.0
+    """The message is lost."""
+    dropout: Chance = 0.0
+    """The message arrives empty."""
+    bit_error: Chance = 0.0
+    """Each bit is flipped, with no warning."""
+
+
+class Channel(Section, frozen=True):
+    """A limit of None is no limit."""
+
+    kind: Literal["voice", "radio"]
+    enabled: bool = True
+    range_mm: Distance | None = None
+    message_bytes: Count | None = None
+    messages: Count | None = None
+    """For each sender and cycle."""
+    bandwidth: Count | None = None
+    """Bytes a cycle, shared by all senders; under say and tell, by each service."""
+    delay: Annotated[int, Meta(ge=0, le=1_000)] = 0
+    """Cycles beyond the usual one."""
+    input_noise: Noise = Noise()
+    """Strikes once, for all listeners alike."""
+    output_noise: Noise = Noise()
+    """Strikes each listener separately."""
+
+    def without_faults(self) -> "Channel":
+        return replace(self, input_noise=Noise(), output_noise=Noise())
+
+
+class Comms(Section, frozen=True):
+    model: Literal["channels", "say-tell"] = "channels"
+    fair: bool = False
+    """When a limit bites, a seeded draw decides who is heard. Otherwise the lowest id is."""
+
+    channels: Annotated[tuple[Channel, ...], Meta(max_length=256)] = (
+        Channel("voice", range_mm=30_000, message_bytes=256, messages=1, input_noise=Noise(dropout=0.1)),
+        Channel("radio", bandwidth=4_000),
+    )
+    platoon_subscriptions: Count = 2
+    centre_subscriptions: Count = 2
+
+    say: Channel = Channel("voice", range_mm=30_000, message_bytes=256)
+    tell: Channel = Channel("radio", message_bytes=256)
+    send_limit: Count = 4
+    """Say and tell together, for each sender and cycle."""
+    hear_limit: Count = 4
+    """For a platoon, and the least for a centre."""
+    centre_hears_per_platoon: Count = 2
+
+    @property
+    def active(self) -> tuple[Channel, ...]:
+        """The channels of this match, by number."""
+        return (self.say, self.tell) if self.model == "say-tell" else self.channels
+
+    def without_faults(self) -> "Comms":
+        channels = tuple(channel.without_faults() for channel in self.channels)
+        return replace(
+            self, channels=channels, say=self.say.without_faults(), tell=self.tell.without_faults()
+        )

@@ -1,0 +1,16 @@
+"""The one error that is the user's to mend."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(Exception):
+    """Bad input. The message names the file, the place and the remedy; commands exit with status 2."""
+
+
+def suggest(name: str, valid: Iterable[str]) -> str:
+    """The remedy for an unknown name: the nearest valid one, or else the choice."""
+    names = sorted(valid)
+    if nearest := get_close_matches(name, names, n=1):
+        return f"did you mean '{nearest[0]}'?"
+    return f"choose from {', '.join(names)}"

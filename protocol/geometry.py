@@ -1,0 +1,77 @@
+"""Plane geometry on rows of segments (x1, y1, x2, y2), for compiled kernels and for teams."""
+
+import math
+
+import numpy as np
+
+from .arrays import Floats, compiled
+
+MISS = np.inf
+PARALLEL = 1e-13
+
+
+@compiled
+def crossing(x: float, y: float, dx: float, dy: float, segments: Floats, k: int) -> float:
+    """The s at which the line (x, y) + s (dx, dy) meets segment k, ends included; else MISS."""
+    ex, ey = segments[k, 2] - segments[k, 0], segments[k, 3] - segments[k, 1]
+    ox, oy = segments[k, 0] - x, segments[k, 1] - y
+    cross = dx * ey - dy * ex
+    along = ox * dy - oy * dx
+    if cross > PARALLEL:
+        if along < 0.0 or along > cross:
+            return MISS
+    elif cross >= -PARALLEL or along > 0.0 or along < cross:
+        return MISS
+    return (ox * ey - oy * ex) / cross
+
+
+@compiled
+def crosses(x1: float, y1: float, x2: float, y2: float, segments: Floats, start: int, stop: int) -> bool:
+    """Whether the line between two points meets any of the segments from start to stop."""
+    for k in range(start, stop):  # noqa: SIM110 (numba has no generator expressions)
+        if 0.0 <= crossing(x1, y1, x2 - x1, y2 - y1, segments, k) <= 1.0:
+            return True
+    return False
+
+
+@compiled
+def nearest_on(x: float, y: float, segments: Floats, k: int) -> tuple[float, float, bool]:
+    """The point of segment k nearest to (x, y), and whether that is one of its ends."""
+    ex, ey = segments[k, 2] - segments[k, 0], segments[k, 3] - segments[k, 1]
+    along, length2 = (x - segments[k, 0]) * ex + (y - segments[k, 1]) * ey, ex * ex + ey * ey
+    if along <= 0.0:
+        return segments[k, 0], segments[k, 1], True
+    if along >= length2:
+        return segments[k, 2], segments[k, 3], True
+    share = along / length2
+    return segments[k, 0] + share * ex, segments[k, 1] + share * ey, False
+
+
+@compiled
+def distance_to(x: float, y: float, segments: Floats, start: int, stop: int) -> float:
+    """The distance from a point to the nearest of the segments from start to stop."""
+    least = np.inf
+    for k in range(start, stop):
+        nx, ny, _ = nearest_on(x, y, segments, k)
+        least = min(least, (nx - x) * (nx - x) + (ny - y) * (ny - y))
+    return math.sqrt(least)
+
+
+@compiled
+def encloses(x: float, y: float, segments: Floats, start: int, stop: int) -> bool:
+    """Whether the ring made of the segments from start to stop holds a point (even-odd rule)."""
+    inside = False
+    for k in range(start, stop):
+        x1, y1, x2, y2 = segments[k, 0], segments[k, 1], segments[k, 2], segments[k, 3]
+        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+            inside = not inside
+    return inside
+
+
+def ring_segments(outline_mm: tuple[int, ...]) -> Floats:
+    """The sides of a flat, unclosed outline."""
+    sides = np.empty((len(outline_mm) // 2, 4))
+    sides[:, :2] = np.array(outline_mm).reshape(-1, 2)
+    sides[:-1, 2:] = sides[1:, :2]
+    sides[-1, 2:] = sides[0, :2]
+    return sides

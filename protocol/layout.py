@@ -1,0 +1,78 @@
+"""The static city as arrays. Areas are named by their index in `City.areas`."""
+
+from functools import cached_property
+from itertools import chain
+from typing import NamedTuple
+
+import numpy as np
+
+from .arrays import Bools, Floats, Ints
+from .city import ROAD_KINDS, AreaKind, City, Material
+from .grid import Grid, build_grid
+
+WALL = -1
+
+
+class Shapes(NamedTuple):
+    """What compiled kernels need of the city. Area a owns rows `first[a]` to `first[a + 1]`."""
+
+    first_edge: Ints
+    edges_mm: Floats
+    """x1, y1, x2, y2"""
+    beyond: Ints
+    """For each edge, the area beyond it, or WALL."""
+    first_neighbour: Ints
+    neighbours: Ints
+    """Each once, in the order of the edges."""
+    centroids_mm: Floats
+    boxes_mm: Floats
+    """Least x, least y, greatest x, greatest y."""
+    is_building: Bools
+
+
+def offsets(counts: list[int] | Ints) -> Ints:
+    """Where each group starts, and where the last ends, given the groups' sizes."""
+    return np.concatenate(([0], np.cumsum(counts))).astype(np.int64)
+
+
+class Layout:
+    def __init__(self, city: City) -> None:
+        areas = city.areas
+        self.city = city
+        self.ids: Ints = np.array([area.id for area in areas], np.int64)
+        self.index_of = {area.id: index for index, area in enumerate(areas)}
+        beyond = [[WALL if n is None else self.index_of[n] for n in area.neighbours] for area in areas]
+        self.adjacent = [tuple(dict.fromkeys(n for n in row if n != WALL)) for row in beyond]
+
+        first_edge = offsets([len(row) for row in beyond])
+        starts = np.fromiter(chain.from_iterable(a.outline_mm for a in areas), np.float64).reshape(-1, 2)
+        following = np.arange(1, len(starts) + 1)
+        following[first_edge[1:] - 1] = first_edge[:-1]
+        corners = [extreme.reduceat(starts, first_edge[:-1]) for extreme in (np.minimum, np.maximum)]
+        self.shapes = Shapes(
+            first_edge=first_edge,
+            edges_mm=np.hstack((starts, starts[following])),
+            beyond=np.fromiter(chain.from_iterable(beyond), np.int64),
+            first_neighbour=offsets([len(row) for row in self.adjacent]),
+            neighbours=np.fromiter(chain.from_iterable(self.adjacent), np.int64),
+            centroids_mm=np.array([(area.x_mm, area.y_mm) for area in areas], np.float64),
+            boxes_mm=np.hstack(corners),
+            is_building=np.array([area.kind not in ROAD_KINDS for area in areas]),
+        )
+
+    def is_kind(self, *kinds: AreaKind) -> Bools:
+        return np.array([area.kind in kinds for area in self.city.areas])
+
+    def outline_mm(self, area: int) -> Floats:
+        """The area's vertices, one row each."""
+        return self.shapes.edges_mm[self.shapes.first_edge[area] : self.shapes.first_edge[area + 1], :2]
+
+    @cached_property
+    def material(self) -> Ints:
+        """Each area's place in `Material`."""
+        code = {material: code for code, material in enumerate(Material)}
+        return np.array([code[area.material] for area in self.city.areas], np.int64)
+
+    @cached_property
+    def grid(self) -> Grid:
+        return build_grid(self.shapes.boxes_mm)

@@ -1,0 +1,18 @@
+"""Bounded numbers. Every real has an upper bound, which also keeps out NaN and infinity."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+INT32_MAX = 2**31 - 1
+
+Int32 = Annotated[int, Meta(ge=-INT32_MAX - 1, le=INT32_MAX)]
+Count = Annotated[int, Meta(ge=0, le=INT32_MAX)]
+Distance = Annotated[int, Meta(ge=0, le=100_000_000)]
+Chance = Annotated[float, Meta(ge=0, le=1)]
+Amount = Annotated[float, Meta(ge=0, le=1e9)]
+Positive = Annotated[float, Meta(gt=0, le=1e9)]
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    """A group of settings. A misspelt one is an error."""
