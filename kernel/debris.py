@@ -30,6 +30,8 @@ class Debris:
         """By area index, then by id."""
         self.touched: dict[int, int] = {}
         """The road of each blockade made, changed or removed since `touched` was last cleared."""
+        self.versions = [0] * len(layout.ids)
+        """For each area, a number that grows whenever its debris changes."""
         self._stale: set[int] = set()
         self._pack(spare_rows=0)
 
@@ -46,6 +48,7 @@ class Debris:
     def _touch(self, blockade: Blockade) -> dict[int, Blockade]:
         road = self.touched[blockade.id] = self.layout.index_of[blockade.road]
         self._stale.add(road)
+        self.versions[road] += 1
         return self.on_road.setdefault(road, {})
 
     def obstacles(self) -> Obstacles:

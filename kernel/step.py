@@ -24,6 +24,9 @@ class Step:
     """By the sender's row, ascending. Senders are alive and unburied; each simulator checks the rest."""
     refusals: dict[int, Refusal] = field(default_factory=dict)
     """By row."""
+    loads: list[tuple[int, int]] = field(default_factory=list)
+    """The rows of ambulance and passenger, for each load that `Transport` allowed in this cycle."""
+    unloads: list[tuple[int, int]] = field(default_factory=list)
 
     def commands(self, kind: type[A]) -> Iterator[tuple[int, A]]:
         return ((row, action) for row, action in self.actions.items() if isinstance(action, kind))

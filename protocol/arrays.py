@@ -17,3 +17,8 @@ F = TypeVar("F", bound=Callable[..., Any])
 def compiled(function: F) -> F:
     """Compile on first call and cache on disk. No fast-math: it would let results vary by processor."""
     return numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+
+
+def lean(function: F) -> F:
+    """As `compiled`, for a function that allocates nothing: without reference counts, calls cost far less."""
+    return numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function)

@@ -4,13 +4,13 @@ import math
 
 import numpy as np
 
-from .arrays import Floats, compiled
+from .arrays import Floats, lean
 
 MISS = np.inf
 PARALLEL = 1e-13
 
 
-@compiled
+@lean
 def crossing(x: float, y: float, dx: float, dy: float, segments: Floats, k: int) -> float:
     """The s at which the line (x, y) + s (dx, dy) meets segment k, ends included; else MISS."""
     ex, ey = segments[k, 2] - segments[k, 0], segments[k, 3] - segments[k, 1]
@@ -25,7 +25,7 @@ def crossing(x: float, y: float, dx: float, dy: float, segments: Floats, k: int)
     return (ox * ey - oy * ex) / cross
 
 
-@compiled
+@lean
 def crosses(x1: float, y1: float, x2: float, y2: float, segments: Floats, start: int, stop: int) -> bool:
     """Whether the line between two points meets any of the segments from start to stop."""
     for k in range(start, stop):  # noqa: SIM110 (numba has no generator expressions)
@@ -34,7 +34,7 @@ def crosses(x1: float, y1: float, x2: float, y2: float, segments: Floats, start:
     return False
 
 
-@compiled
+@lean
 def nearest_on(x: float, y: float, segments: Floats, k: int) -> tuple[float, float, bool]:
     """The point of segment k nearest to (x, y), and whether that is one of its ends."""
     ex, ey = segments[k, 2] - segments[k, 0], segments[k, 3] - segments[k, 1]
@@ -47,7 +47,7 @@ def nearest_on(x: float, y: float, segments: Floats, k: int) -> tuple[float, flo
     return segments[k, 0] + share * ex, segments[k, 1] + share * ey, False
 
 
-@compiled
+@lean
 def distance_to(x: float, y: float, segments: Floats, start: int, stop: int) -> float:
     """The distance from a point to the nearest of the segments from start to stop."""
     least = np.inf
@@ -57,7 +57,7 @@ def distance_to(x: float, y: float, segments: Floats, start: int, stop: int) -> 
     return math.sqrt(least)
 
 
-@compiled
+@lean
 def encloses(x: float, y: float, segments: Floats, start: int, stop: int) -> bool:
     """Whether the ring made of the segments from start to stop holds a point (even-odd rule)."""
     inside = False

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, compiled
+from .arrays import Floats, Ints, lean
 
 LEAST_CELL_MM = 15_000.0
 
@@ -41,7 +41,7 @@ def build_grid(boxes_mm: Floats) -> Grid:
     return Grid(float(low[0]), float(low[1]), cell_mm, columns, rows, first, items[order], boxes_mm)
 
 
-@compiled
+@lean
 def cell_of(grid: Grid, x_mm: float, y_mm: float) -> tuple[int, int]:
     """The column and row of the cell nearest to a point."""
     column = int(min(max((x_mm - grid.x_mm) / grid.cell_mm, 0.0), grid.columns - 1.0))
@@ -49,7 +49,7 @@ def cell_of(grid: Grid, x_mm: float, y_mm: float) -> tuple[int, int]:
     return column, row
 
 
-@compiled
+@lean
 def boxes_near(grid: Grid, x_mm: float, y_mm: float, reach_mm: float, found: Ints) -> int:
     """Write each box that meets the square (x, y) ± reach into `found`, once; return how many."""
     left, bottom, right, top = x_mm - reach_mm, y_mm - reach_mm, x_mm + reach_mm, y_mm + reach_mm

@@ -1,0 +1,124 @@
+"""Police forces remove debris, by shrinking a blockade or by cutting a lane."""
+
+import math
+
+import numpy as np
+import shapely
+from msgspec.structs import replace
+from shapely import Geometry
+
+from ..protocol.actions import Clear, ClearArea
+from ..protocol.city import Role
+from ..protocol.cut import cut_corners
+from ..protocol.entities import Blockade
+from ..protocol.geometry import distance_to, ring_segments
+from ..protocol.grid import boxes_near
+from ..protocol.messages import Reason
+from .cut_length import affordable_length_mm
+from .rubble import blockade_of, rings, solid
+from .step import Step
+from .world import World
+
+
+class Clearing:
+    def __init__(self, world: World) -> None:
+        self._world = world
+        self._nearby = np.empty(len(world.layout.ids), np.int64)
+        self._shapes: dict[int, tuple[tuple[int, ...], Geometry]] = {}
+
+    def advance(self, step: Step) -> None:
+        world = self._world
+        first_new_id = world.debris.next_id if world.rules.bugs.new_pieces_hidden else math.inf
+        old_costs_m2: dict[int, int] = {}
+        for row, action in step.actions.items():
+            if not isinstance(action, Clear | ClearArea):
+                continue
+            x_mm, y_mm = map(int, step.people.place_mm[row])
+            if world.roles[row] is not Role.POLICE_FORCE:
+                step.refuse(row, Reason.WRONG_ROLE, "only police forces clear")
+            elif isinstance(action, Clear):
+                self._reduce(step, row, action.target, old_costs_m2)
+            elif (action.x_mm, action.y_mm) == (x_mm, y_mm):
+                step.refuse(
+                    row, Reason.BAD_TARGET, "a cut needs a direction; aim at a point other than your own"
+                )
+            else:
+                self._cut((x_mm, y_mm, action.x_mm, action.y_mm), first_new_id)
+        for blockade_id, old_cost_m2 in old_costs_m2.items():
+            if blockade := world.debris.blockades.get(blockade_id):
+                self._shrink(blockade, old_cost_m2)
+
+    def _reduce(self, step: Step, row: int, target: int, old_costs_m2: dict[int, int]) -> None:
+        debris, rules = self._world.debris, self._world.rules.clear
+        blockade = debris.blockades.get(target)
+        if blockade is None:
+            return step.refuse(
+                row, Reason.BAD_TARGET, f"{target} is not a blockade, or has been cleared or split"
+            )
+        sides = ring_segments(blockade.outline_mm)
+        x_mm, y_mm = np.trunc(step.people.place_mm[row])
+        distance_mm = distance_to(x_mm, y_mm, sides, 0, len(sides))
+        if distance_mm >= rules.distance_mm:
+            detail = (
+                f"{target} is {distance_mm:.0f} mm away and the reach is {rules.distance_mm} mm; move closer"
+            )
+            return step.refuse(row, Reason.OUT_OF_RANGE, detail)
+        if blockade.cost_m2 <= rules.rate_m2:
+            return self._remove(blockade)
+        old_costs_m2.setdefault(target, blockade.cost_m2)
+        return debris.put(replace(blockade, cost_m2=blockade.cost_m2 - rules.rate_m2))
+
+    def _shrink(self, blockade: Blockade, old_cost_m2: int) -> None:
+        ratio = min(1.0, blockade.cost_m2 / old_cost_m2)
+        scale = ratio if self._world.rules.bugs.clear_shrinks_twice else math.sqrt(ratio)
+        centre = np.array((blockade.x_mm, blockade.y_mm))
+        outline = centre + (np.array(blockade.outline_mm).reshape(-1, 2) - centre) * scale
+        self._world.debris.put(replace(blockade, outline_mm=tuple(outline.astype(np.int64).ravel().tolist())))
+
+    def _cut(self, aim: tuple[int, int, int, int], first_new_id: float) -> None:
+        world, rules = self._world, self._world.rules.clear
+        count = boxes_near(
+            world.layout.grid, float(aim[0]), float(aim[1]), float(rules.distance_mm), self._nearby
+        )
+        blockades = [
+            blockade
+            for road in sorted(self._nearby[:count].tolist())
+            for blockade in world.debris.on_road.get(road, {}).values()
+            if blockade.id < first_new_id
+        ]
+        lane = shapely.polygons(cut_corners(*aim, rules.distance_mm, rules.half_width_mm))
+        if not blockades or not lane.is_valid:
+            return
+        shapes = np.array([self._shape(blockade) for blockade in blockades])
+        shapely.prepare(lane)
+        met = np.flatnonzero(shapely.intersects(lane, shapes))
+        shapes, solid_holes = shapes[met], world.rules.bugs.holes_are_solid
+        length_mm = affordable_length_mm(shapes, lane, aim, rules, solid_holes)
+        if length_mm < rules.distance_mm:
+            lane = shapely.polygons(cut_corners(*aim, length_mm, rules.half_width_mm))
+        remains = shapely.difference(shapes, lane)
+        shrank = shapely.area(remains) < shapely.area(shapes) - 1
+        if solid_holes:
+            shrank &= ~shapely.contains_properly(shapes, lane)
+        for k, remainder in zip(met[shrank].tolist(), remains[shrank], strict=True):
+            self._replace(blockades[k], list(rings(remainder, solid_holes)))
+
+    def _replace(self, old: Blockade, pieces: list[np.ndarray]) -> None:
+        debris = self._world.debris
+        if len(pieces) == 1 and (blockade := blockade_of(pieces[0], old.id, old.road)):
+            return debris.put(blockade)
+        self._remove(old)
+        for ring in pieces:
+            if blockade := blockade_of(ring, debris.new_id(), old.road):
+                debris.put(blockade)
+
+    def _remove(self, blockade: Blockade) -> None:
+        self._world.debris.remove(blockade)
+        self._shapes.pop(blockade.id, None)
+
+    def _shape(self, blockade: Blockade) -> Geometry:
+        outline_mm, shape = self._shapes.get(blockade.id, (None, None))
+        if outline_mm is not blockade.outline_mm:
+            shape = solid(np.array(blockade.outline_mm, np.float64).reshape(-1, 2))
+            self._shapes[blockade.id] = blockade.outline_mm, shape
+        return shape

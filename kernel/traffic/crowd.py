@@ -1,0 +1,64 @@
+"""How movers push one another."""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from ...protocol.arrays import Ints, lean
+from ...protocol.layout import Shapes
+
+
+class CrowdLaw(NamedTuple):
+    strength: float
+    falloff_per_mm: float
+    stiffness: float
+    limit: float
+    cutoff_mm: float
+
+
+@lean
+def push_apart(shapes: Shapes, law: CrowdLaw, movers: np.ndarray, by_x: Ints) -> None:
+    """Set each mover's push. `by_x` orders the movers from west to east, and is kept so."""
+    for k in range(len(by_x)):
+        i, place = by_x[k], k
+        movers[i].push_x = movers[i].push_y = 0.0
+        while place > 0 and movers[by_x[place - 1]].x > movers[i].x:
+            by_x[place] = by_x[place - 1]
+            place -= 1
+        by_x[place] = i
+
+    for k in range(len(by_x)):
+        one = movers[by_x[k]]
+        for later in range(k + 1, len(by_x)):
+            other = movers[by_x[later]]
+            dx, dy = other.x - one.x, other.y - one.y
+            if dx > law.cutoff_mm:
+                break
+            if abs(dy) > law.cutoff_mm or not _same_or_adjacent(shapes, one.area, other.area):
+                continue
+            distance_mm = math.sqrt(dx * dx + dy * dy)
+            if distance_mm == 0.0:
+                one.push_x, one.push_y = one.nudge_x, one.nudge_y
+                other.push_x, other.push_y = other.nudge_x, other.nudge_y
+                continue
+            overlap_mm = one.radius + other.radius - distance_mm
+            push = law.strength * math.exp(min(law.falloff_per_mm * overlap_mm, 100.0))
+            push = (push + law.stiffness * max(0.0, overlap_mm)) / distance_mm
+            one.push_x -= push * dx
+            one.push_y -= push * dy
+            other.push_x += push * dx
+            other.push_y += push * dy
+        size2 = one.push_x**2 + one.push_y**2
+        if size2 > law.limit**2:
+            scale = law.limit / math.sqrt(size2)
+            one.push_x *= scale
+            one.push_y *= scale
+
+
+@lean
+def _same_or_adjacent(shapes: Shapes, area: int, other: int) -> bool:
+    for k in range(shapes.first_neighbour[area], shapes.first_neighbour[area + 1]):
+        if shapes.neighbours[k] == other:
+            return True
+    return area == other

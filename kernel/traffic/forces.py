@@ -1,0 +1,244 @@
+"""One cycle of the force model: movers are driven to their goals, and pushed by crowds and walls.
+
+Whatever changes slowly is kept until the mover has travelled far enough for it to matter: the obstacles
+near it, the area that it is in, and whether it can see its goal.
+"""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from ...protocol.arrays import Floats, Ints, lean
+from ...protocol.geometry import crosses, crossing, distance_to, encloses, nearest_on
+from ...protocol.grid import Grid, cell_of
+from ...protocol.layout import Shapes
+from ..debris import Obstacles
+from .crowd import CrowdLaw, push_apart
+
+MICROSTEPS = 600
+STEP_MS = 100.0
+CROWD_STEPS = 4
+"""The crowd's push is capped and smooth, so it is held for this many microsteps."""
+SETTLE_STEPS, SETTLE_MM, WAKE_PUSH = 40, 4.0, 2e-6
+"""A mover that gets nowhere in so many steps sleeps, until the crowd's push changes."""
+TRAIL_STEPS = 60
+SKIN_MM = 1_000.0
+STEER_MM = 200.0
+GOAL_REACHED_MM = 1_000.0
+MAX_NEAR = 128
+DRIVE, BRAKE, APPROACH = 0.0002, 0.0001, 0.001
+
+GOAL_X, GOAL_Y, FALLBACK_X, FALLBACK_Y, EXIT_EDGE = range(5)
+"""The columns of a goal. Without a fallback these are NaN; without an edge to cross, -1."""
+
+_REALS = (
+    "x y vx vy radius top_speed push_x push_y nudge_x nudge_y aim_x aim_y "
+    "wall_slack area_slack steer_slack foreign_mm mark_x mark_y sleep_push_x sleep_push_y"
+)
+_COUNTS = "area goal goal_stop arrives near steps asleep"
+MOVER = np.dtype([(name, "f8") for name in _REALS.split()] + [(name, "i8") for name in _COUNTS.split()])
+"""A slack is how far the mover may travel before that matter is looked at again. `foreign_mm` is the
+distance to a neighbouring area's nearest obstacle. If `arrives`, the last goal is the destination."""
+
+Mover = Any
+
+
+class Streets(NamedTuple):
+    shapes: Shapes
+    grid: Grid
+    obstacles: Obstacles
+    wall_falloff: float
+    short_sighted: bool
+
+
+@lean
+def simulate(
+    streets: Streets, law: CrowdLaw, movers: np.ndarray, goals: Floats, by_x: Ints, near: Ints, trails: Ints
+) -> None:
+    for step in range(0, MICROSTEPS, CROWD_STEPS):
+        push_apart(streets.shapes, law, movers, by_x)
+        for i in range(len(movers)):
+            mover = movers[i]
+            if mover.asleep:
+                change = abs(mover.push_x - mover.sleep_push_x) + abs(mover.push_y - mover.sleep_push_y)
+                mover.asleep = change < WAKE_PUSH
+            for _ in range(CROWD_STEPS):
+                # A sleeper with a goal is still pushing at something, which leaves a trail on the spot.
+                if (
+                    mover.goal < mover.goal_stop
+                    if mover.asleep
+                    else _microstep(streets, mover, goals, near[i])
+                ):
+                    if mover.steps % TRAIL_STEPS == 0:
+                        trails[i, mover.steps // TRAIL_STEPS, 0] = int(mover.x)
+                        trails[i, mover.steps // TRAIL_STEPS, 1] = int(mover.y)
+                    mover.steps += 1
+            if (step + CROWD_STEPS) % SETTLE_STEPS == 0 and not mover.asleep:
+                mover.asleep = abs(mover.x - mover.mark_x) + abs(mover.y - mover.mark_y) < SETTLE_MM
+                mover.mark_x, mover.mark_y = mover.x, mover.y
+                mover.sleep_push_x, mover.sleep_push_y = mover.push_x, mover.push_y
+
+
+@lean
+def _microstep(streets: Streets, mover: Mover, goals: Floats, near: Ints) -> bool:
+    """Advance one mover; return whether it moved."""
+    segments = streets.obstacles.segments_mm
+    if mover.wall_slack <= 0.0:
+        _find_obstacles(streets, mover, near)
+    vx, vy = _driven_velocity(streets, mover, goals)
+    nearest_mm = np.inf
+    if mover.near:
+        vx, vy, nearest_mm = _deflected(segments, streets.wall_falloff, mover, near, vx, vy)
+    speed = math.sqrt(vx * vx + vy * vy)
+    if speed > mover.top_speed:
+        vx, vy, speed = vx * mover.top_speed / speed, vy * mover.top_speed / speed, mover.top_speed
+    dx, dy, length_mm = vx * STEP_MS, vy * STEP_MS, speed * STEP_MS
+    if length_mm >= nearest_mm:
+        for k in range(mover.near):
+            if 0.0 <= crossing(mover.x, mover.y, dx, dy, segments, near[k]) <= 1.0:
+                mover.vx = mover.vy = 0.0
+                return False
+    mover.vx, mover.vy = vx, vy
+    if length_mm == 0.0:
+        return False
+
+    x, y = mover.x + dx, mover.y + dy
+    mover.area_slack -= length_mm
+    if mover.area_slack <= 0.0 and not _enter(streets.shapes, streets.grid, mover, x, y):
+        return False
+    if _reaches_goal(streets.shapes.edges_mm, mover, goals, x, y):
+        mover.goal += 1
+        mover.steer_slack = 0.0
+    mover.x, mover.y = x, y
+    mover.wall_slack -= length_mm
+    mover.steer_slack -= length_mm
+    return True
+
+
+@lean
+def _driven_velocity(streets: Streets, mover: Mover, goals: Floats) -> tuple[float, float]:
+    """The velocity that drive and crowd would give."""
+    if mover.goal == mover.goal_stop:
+        ax, ay = -BRAKE * mover.vx, -BRAKE * mover.vy
+    else:
+        if mover.steer_slack <= 0.0:
+            _steer(streets, mover, goals)
+        dx, dy = mover.aim_x - mover.x, mover.aim_y - mover.y
+        pace = mover.top_speed / max(math.sqrt(dx * dx + dy * dy), 1e-9)
+        if mover.arrives and mover.goal == mover.goal_stop - 1:
+            pace = min(pace, APPROACH)
+        ax, ay = DRIVE * (pace * dx - mover.vx), DRIVE * (pace * dy - mover.vy)
+    return mover.vx + STEP_MS * (ax + mover.push_x), mover.vy + STEP_MS * (ay + mover.push_y)
+
+
+@lean
+def _steer(streets: Streets, mover: Mover, goals: Floats) -> None:
+    """Aim at the goal or, while that is hidden, at a fallback that is ahead and in sight."""
+    x, y = goals[mover.goal, GOAL_X], goals[mover.goal, GOAL_Y]
+    other_x, other_y = goals[mover.goal, FALLBACK_X], goals[mover.goal, FALLBACK_Y]
+    ahead = (x - mover.x) * (other_x - mover.x) + (y - mover.y) * (other_y - mover.y) >= 0.0
+    if ahead and _hidden(streets, mover, x, y) and not _hidden(streets, mover, other_x, other_y):
+        x, y = other_x, other_y
+    mover.aim_x, mover.aim_y, mover.steer_slack = x, y, STEER_MM
+
+
+@lean
+def _hidden(streets: Streets, mover: Mover, x: float, y: float) -> bool:
+    segments = streets.obstacles.segments_mm
+    for k in range(streets.obstacles.start[mover.area], streets.obstacles.stop[mover.area]):
+        if crosses(mover.x, mover.y, x, y, segments, k, k + 1) and (
+            not streets.short_sighted or distance_to(mover.x, mover.y, segments, k, k + 1) < mover.foreign_mm
+        ):
+            return True
+    return False
+
+
+@lean
+def _reaches_goal(edges: Floats, mover: Mover, goals: Floats, x: float, y: float) -> bool:
+    if mover.goal + mover.arrives >= mover.goal_stop:
+        return False
+    goal_x, goal_y = goals[mover.goal, GOAL_X], goals[mover.goal, GOAL_Y]
+    if mover.aim_x != goal_x or mover.aim_y != goal_y:
+        return False
+    if (x - goal_x) ** 2 + (y - goal_y) ** 2 < GOAL_REACHED_MM**2:
+        return True
+    edge = int(goals[mover.goal, EXIT_EDGE])
+    return edge >= 0 and crosses(mover.x, mover.y, x, y, edges, edge, edge + 1)
+
+
+@lean
+def _find_obstacles(streets: Streets, mover: Mover, near: Ints) -> None:
+    """List the obstacles of this and the adjacent areas that the mover could touch before the next look."""
+    shapes, obstacles = streets.shapes, streets.obstacles
+    first, skin_mm = shapes.first_neighbour[mover.area], SKIN_MM
+    while True:
+        reach2 = (mover.radius + skin_mm) ** 2
+        count, foreign2 = 0, np.inf
+        for n in range(first - 1, shapes.first_neighbour[mover.area + 1]):
+            area = mover.area if n < first else shapes.neighbours[n]
+            for k in range(obstacles.start[area], obstacles.stop[area]):
+                x, y, _ = nearest_on(mover.x, mover.y, obstacles.segments_mm, k)
+                distance2 = (x - mover.x) ** 2 + (y - mover.y) ** 2
+                if n >= first:
+                    foreign2 = min(foreign2, distance2)
+                if distance2 < reach2:
+                    near[min(count, MAX_NEAR - 1)] = k
+                    count += 1
+        if count <= MAX_NEAR or skin_mm < 1.0:
+            break
+        skin_mm /= 4
+    mover.near, mover.wall_slack, mover.foreign_mm = min(count, MAX_NEAR), skin_mm, math.sqrt(foreign2)
+
+
+@lean
+def _deflected(
+    segments: Floats, falloff: float, mover: Mover, near: Ints, vx: float, vy: float
+) -> tuple[float, float, float]:
+    """The velocity after the walls' push, and the distance to the nearest of them."""
+    new_vx, new_vy, nearest2 = vx, vy, np.inf
+    for k in range(mover.near):
+        x, y, at_end = nearest_on(mover.x, mover.y, segments, near[k])
+        dx, dy = x - mover.x, y - mover.y
+        distance2 = dx * dx + dy * dy
+        nearest2 = min(nearest2, distance2)
+        closing = vx * dx + vy * dy
+        if closing <= 0.0 or distance2 >= mover.radius**2 or _shadowed(segments, mover, near, k, x, y):
+            continue
+        push = closing / distance2 * math.exp(falloff * (1.0 - math.sqrt(distance2) / mover.radius))
+        if at_end:
+            push /= 2
+        new_vx -= push * dx
+        new_vy -= push * dy
+    return new_vx, new_vy, math.sqrt(nearest2)
+
+
+@lean
+def _shadowed(segments: Floats, mover: Mover, near: Ints, k: int, x: float, y: float) -> bool:
+    """Whether another obstacle hides the point (x, y) of obstacle k. Of two that coincide, one counts."""
+    for j in range(mover.near):
+        other = near[j]
+        if j == k or (segments[other, 0] == x and segments[other, 1] == y):
+            continue
+        if segments[other, 2] == x and segments[other, 3] == y:
+            continue
+        limit = 1.0 + 1e-9 if j < k else 1.0 - 1e-9
+        if 0.0 <= crossing(mover.x, mover.y, x - mover.x, y - mover.y, segments, other) <= limit:
+            return True
+    return False
+
+
+@lean
+def _enter(shapes: Shapes, grid: Grid, mover: Mover, x: float, y: float) -> bool:
+    """Put the mover in the area that holds (x, y), its own for choice; return whether there is one."""
+    column, row = cell_of(grid, x, y)
+    first = grid.first[row * grid.columns + column]
+    for k in range(first - 1, grid.first[row * grid.columns + column + 1]):
+        area = mover.area if k < first else grid.items[k]
+        start, stop = shapes.first_edge[area], shapes.first_edge[area + 1]
+        if encloses(x, y, shapes.edges_mm, start, stop):
+            if area != mover.area:
+                mover.area, mover.wall_slack, mover.steer_slack = area, 0.0, 0.0
+            mover.area_slack = distance_to(x, y, shapes.edges_mm, start, stop)
+            return True
+    return False
