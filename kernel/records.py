@@ -14,6 +14,7 @@ class Loss(StrEnum):
     TOO_EARLY = "too_early"
     SENDER_DEAD = "sender_dead"
     BAD_CHANNEL = "bad_channel"
+    DISABLED = "disabled"
     SIZE = "size"
     SEND_LIMIT = "send_limit"
     BANDWIDTH = "bandwidth"
@@ -21,6 +22,8 @@ class Loss(StrEnum):
     DROPOUT = "dropout"
     CORRUPTED = "corrupted"
     HEAR_LIMIT = "hear_limit"
+    OUT_OF_RANGE = "out_of_range"
+    LISTENER_DEAD = "listener_dead"
     NO_LISTENER = "no_listener"
     MATCH_ENDED = "match_ended"
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 from msgspec.structs import replace
 
+from .city import CENTRES, Role
 from .limits import Chance, Count, Distance, Section
 
 SAY, TELL = 0, 1
@@ -63,9 +64,18 @@ class Comms(Section, frozen=True):
     centre_hears_per_platoon: Count = 2
 
     @property
+    def say_tell(self) -> bool:
+        return self.model == "say-tell"
+
+    @property
     def active(self) -> tuple[Channel, ...]:
         """The channels of this match, by number."""
-        return (self.say, self.tell) if self.model == "say-tell" else self.channels
+        return (self.say, self.tell) if self.say_tell else self.channels
+
+    def hears(self, role: Role, platoons_in_service: int) -> int:
+        """How many messages a seat hears in a cycle under say and tell, civilians' cries apart."""
+        relayed = self.centre_hears_per_platoon * platoons_in_service if role in CENTRES else 0
+        return max(self.hear_limit, relayed)
 
     def without_faults(self) -> "Comms":
         channels = tuple(channel.without_faults() for channel in self.channels)

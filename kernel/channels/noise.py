@@ -1,0 +1,15 @@
+"""Bit errors, for both sides of a channel."""
+
+from itertools import accumulate, pairwise
+
+import numpy as np
+
+
+def flip_bits(payloads: list[bytes], chance: float, rng: np.random.Generator) -> list[bytes]:
+    """Flip each bit with this chance. Drawing how many, then which, spares a draw for every bit."""
+    joined = np.frombuffer(bytearray().join(payloads), np.uint8)
+    bits = 8 * len(joined)
+    flipped = rng.choice(bits, rng.binomial(bits, chance), replace=False, shuffle=False)
+    np.bitwise_xor.at(joined, flipped // 8, (1 << flipped % 8).astype(np.uint8))
+    noisy = joined.tobytes()
+    return [noisy[start:stop] for start, stop in pairwise(accumulate(map(len, payloads), initial=0))]

@@ -1,0 +1,136 @@
+"""What happens to a message for each listener separately. A fault of that kind is one more stage here."""
+
+from itertools import pairwise
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...maps.seeds import stream
+from ...protocol.arrays import Bools
+from ...protocol.comms import Channel
+from ...protocol.layout import offsets
+from ...protocol.messages import Heard
+from ..records import Fate, Loss
+from ..world import World
+from .hearing import drop_heard
+from .listeners import Listeners
+from .message import NO_SEAT, Message, by_channel
+from .noise import flip_bits
+
+T = TypeVar("T")
+
+Outcomes = NDArray[np.int8]
+"""By listener, then message: UNADDRESSED, INTACT or the code of a loss."""
+UNADDRESSED, INTACT = 0, 1
+CODE = {loss: code for code, loss in enumerate(Loss, start=INTACT + 1)}
+
+
+class Reception:
+    def __init__(self, world: World, listeners: Listeners) -> None:
+        self.comms = world.rules.comms
+        self.listeners = listeners
+        self.noise_rng = stream(world.scenario.seed, "channels/output-noise")
+        self.fair_rng = stream(world.scenario.seed, "channels/hearing")
+
+    def deliver(self, arriving: list[Message]) -> tuple[dict[int, tuple[Heard, ...]], list[Fate]]:
+        if not arriving:
+            return dict.fromkeys(self.listeners.ids, ()), []
+        groups = by_channel(arriving)
+        messages = [message for _, group in groups for message in group]
+        outcomes = np.hstack([self._reach(number, group) for number, group in groups])
+        if self.comms.say_tell:
+            self._limit_hearing(outcomes, messages)
+        heard = self._hand_over(outcomes, messages)
+        return dict(zip(self.listeners.ids, heard, strict=True)), self._fates(outcomes, messages)
+
+    def _reach(self, number: int, messages: list[Message]) -> Outcomes:
+        outcomes = self.listeners.addressed(number, messages).astype(np.int8)
+        for stage in (self._limit_range, self._deafen, self._fail, self._drop_out):
+            stage(self.comms.active[number], messages, outcomes)
+        return outcomes
+
+    def _limit_range(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
+        if channel.range_mm is None:
+            return
+        places_mm = self.listeners.places_mm()
+        origins_mm = np.array([message.origin_mm for message in messages], np.float64)
+        squares = np.square(places_mm[:, :1] - origins_mm[:, 0])
+        squares += np.square(places_mm[:, 1:] - origins_mm[:, 1])
+        # Distance counts in whole millimetres. A voice is not meant for those it cannot reach.
+        far = squares >= float(channel.range_mm + 1) ** 2
+        outcomes[far & (outcomes == INTACT)] = (
+            UNADDRESSED if channel.kind == "voice" else CODE[Loss.OUT_OF_RANGE]
+        )
+
+    def _deafen(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
+        outcomes[self.listeners.deaf()[:, None] & (outcomes == INTACT)] = CODE[Loss.LISTENER_DEAD]
+
+    def _fail(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
+        self._strike(outcomes, channel.output_noise.failure, Loss.FAILURE)
+
+    def _drop_out(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
+        emptied = np.array([not message.carried for message in messages])
+        outcomes[emptied & (outcomes == INTACT)] = CODE[Loss.DROPOUT]
+        self._strike(outcomes, channel.output_noise.dropout, Loss.DROPOUT)
+
+    def _strike(self, outcomes: Outcomes, chance: float, loss: Loss) -> None:
+        if chance:
+            outcomes[(self.noise_rng.random(outcomes.shape) < chance) & (outcomes == INTACT)] = CODE[loss]
+
+    def _limit_hearing(self, outcomes: Outcomes, messages: list[Message]) -> None:
+        senders = np.array([message.sender.seat for message in messages], np.int64)
+        # Civilians' cries are free.
+        waiting = np.ascontiguousarray(_arrives(outcomes) & (senders != NO_SEAT))
+        listeners = self.listeners
+        drop_heard(waiting, senders, listeners.rank, listeners.limits, self.comms.fair, self.fair_rng)
+        outcomes[waiting] = CODE[Loss.HEAR_LIMIT]
+
+    def _hand_over(self, outcomes: Outcomes, messages: list[Message]) -> list[tuple[Heard, ...]]:
+        """What each listener hears. Bits flip last, so that only what is heard pays for it."""
+        arrives, count = _arrives(outcomes), len(messages)
+        # Listeners share one copy of a message, or of its empty form, unless they get it corrupted.
+        copies = [Heard(m.sender.id, m.channel, m.carried) for m in messages]
+        copies += [Heard(m.sender.id, m.channel, b"") for m in messages]
+        whole = np.arange(count, dtype=np.int32)
+        copy_of = np.where(outcomes == CODE[Loss.DROPOUT], whole + count, whole)
+        chances = [channel.output_noise.bit_error for channel in self.comms.active]
+        for k, message in enumerate(messages):
+            if not chances[message.channel] and message.carried == message.data:
+                continue
+            hearers = np.flatnonzero(outcomes[:, k] == INTACT).tolist()
+            payloads = flip_bits([message.carried] * len(hearers), chances[message.channel], self.noise_rng)
+            for hearer, payload in zip(hearers, payloads, strict=True):
+                if payload != message.data:
+                    outcomes[hearer, k] = CODE[Loss.CORRUPTED]
+                if payload != message.carried:
+                    copy_of[hearer, k] = len(copies)
+                    copies.append(Heard(message.sender.id, message.channel, payload))
+        return _pick(copies, copy_of, arrives)
+
+    def _fates(self, outcomes: Outcomes, messages: list[Message]) -> list[Fate]:
+        ids = self.listeners.ids
+        by_message = np.ascontiguousarray(outcomes.T)
+        seats = np.broadcast_to(np.arange(len(ids)), by_message.shape)
+        lost_by: list[dict[Loss, tuple[int, ...]]] = [{} for _ in messages]
+        codes = set(np.unique(by_message[by_message > INTACT]).tolist())
+        for loss, code in CODE.items():
+            if code in codes:
+                for losses, missed in zip(lost_by, _pick(ids, seats, by_message == code), strict=True):
+                    if missed:
+                        losses[loss] = missed
+        fates = []
+        for m, intact, losses in zip(messages, _pick(ids, seats, by_message == INTACT), lost_by, strict=True):
+            lost = None if intact or losses else Loss.NO_LISTENER
+            fates.append(Fate(m.sender.id, m.channel, m.data, m.sent_cycle, intact, lost, losses or None))
+        return fates
+
+
+def _arrives(outcomes: Outcomes) -> Bools:
+    return (outcomes == INTACT) | (outcomes == CODE[Loss.DROPOUT])
+
+
+def _pick(items: list[T], which: NDArray[Any], chosen: Bools) -> list[tuple[T, ...]]:
+    """For each row, the items that `which` names where `chosen` is true."""
+    picked = tuple(np.fromiter(items, object, len(items))[which[chosen]].tolist())
+    return [picked[start:stop] for start, stop in pairwise(offsets(chosen.sum(axis=1)).tolist())]
