@@ -55,7 +55,7 @@ class Collapse:
         fallen, roads = np.flatnonzero(distances_mm > 0), np.flatnonzero(~layout.shapes.is_building)
         if not len(fallen) or not len(roads):
             return
-        buildings = np.array([solid(layout.outline_mm(area)) for area in fallen])
+        buildings = np.array([solid(layout.outline_mm(area)) for area in fallen.tolist()])
         distances_mm = distances_mm[fallen]
         # A quarter circle is halved until it is flat to within the tolerance.
         halvings = np.log2(np.pi / 2 * np.sqrt(distances_mm / (6 * ARC_TOLERANCE_MM)))
@@ -65,7 +65,7 @@ class Collapse:
             chosen = sides == count
             heaps[chosen] = shapely.buffer(buildings[chosen], distances_mm[chosen], quad_segs=count)
 
-        surfaces = np.array([solid(layout.outline_mm(area)) for area in roads])
+        surfaces = np.array([solid(layout.outline_mm(area)) for area in roads.tolist()])
         heap, road = shapely.STRtree(surfaces).query(heaps, "intersects")
         order = np.lexsort((heap, road))
         heap, road = heap[order], road[order]

@@ -46,7 +46,7 @@ class Simulation:
         self.world = world = World(scenario)
         self.seats = world.seats
         self.briefing = Briefing(scenario.city, public(scenario.rules), world.seats)
-        self._simulators = [simulator(world) for simulator in SIMULATORS]
+        self.simulators = {kind: kind(world) for kind in SIMULATORS}
         self._civilians = Civilians(world)
         self._channels = Channels(world)
         self._scorer = Scorer(world)
@@ -86,7 +86,7 @@ class Simulation:
             step.actions = dict(sorted({**step.actions, **self._civilians.moves()}.items()))
         cries = self._civilians.cries()
 
-        for simulator in self._simulators:
+        for simulator in self.simulators.values():
             simulator.advance(step)
         routed = self._channels.route(step, decisions | cries)
         world.cycle += 1

@@ -8,7 +8,7 @@ from ..maps.scenario import Placement, Scenario
 from ..protocol.actions import Clear, ClearArea, Move
 from ..protocol.city import Area, AreaKind, City, Role
 from ..protocol.messages import Decision
-from ..protocol.rules import ByGrade, Clearing, Collapse, Rules, classic
+from ..protocol.rules import ByGrade, ByMaterial, Clearing, Collapse, Rules, classic
 from .simulation import Simulation
 from .traffic import forces
 
@@ -35,7 +35,8 @@ def warm_up() -> None:
         1,
         ground_area_m2=100,
     )
-    collapse = Collapse(brokenness_mean=ByGrade(100.0, 100.0, 100.0, 100.0), least_extent=0.4)
+    surely = ByGrade(1.0, 0.0, 0.0, 0.0)
+    collapse = Collapse(chance=ByMaterial(surely, surely, surely), least_extent=0.4)
     rules = classic(Rules(first_active_cycle=1, collapse=collapse, clear=Clearing(rate_m2=1)))
     people = (Placement(POLICE, Role.POLICE_FORCE, ROAD), Placement(WALKER, Role.AMBULANCE_TEAM, ROAD))
     simulation = Simulation(Scenario("warm-up", City("warm-up", (road, house)), rules, "0", people, (HOUSE,)))

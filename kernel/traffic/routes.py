@@ -95,7 +95,8 @@ class Planner:
         self, obstacles: Obstacles, route: Route, start_mm: Point, reach_mm: float
     ) -> tuple[bytes, bool]:
         """The goals that could be reached in one cycle, and whether the last is the destination."""
-        parts, entry = [], NO_EDGE
+        parts: list[bytes] = []
+        entry = NO_EDGE
         for area, exit_edge in zip(route.areas, route.exits, strict=False):
             if reach_mm < 0:
                 return b"".join(parts), False
@@ -118,7 +119,7 @@ class Planner:
         centroid = tuple(self._layout.shapes.centroids_mm[area].tolist())
         middle, inset = self._middle(exit_edge), self._inset(area, exit_edge)
         is_first = entry == NO_EDGE
-        rows = []
+        rows: list[tuple[float, ...]] = []
         if not is_first and (way_in := self._inset(area, entry)):
             rows.append((*way_in, *NO_POINT, NO_EDGE))
         if inset:
