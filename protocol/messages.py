@@ -29,6 +29,7 @@ class Reason(StrEnum):
     BAD_TOKEN = "bad_token"
     LATE = "late"
     ALREADY_DECIDED = "already_decided"
+    AGENT_ERROR = "agent_error"
     TOO_EARLY = "too_early"
     DEAD = "dead"
     BURIED = "buried"
@@ -134,6 +135,8 @@ class Decision(_Message, frozen=True, tag="decision", omit_defaults=True, forbid
     """For whoever reads the recording. It reaches no agent."""
     target: Int32 | None = None
     """The entity that the agent is working towards. Also only recorded."""
+    error: Annotated[str, Meta(max_length=MAX_NOTE_CHARACTERS)] = ""
+    """Why the agent could not decide. The turn ends at once and counts as missed."""
     cycle: Int32 = 0
     token: Label = ""
 
