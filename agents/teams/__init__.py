@@ -1,0 +1,1 @@
+"""The bundled teams. `agents.registry` names them."""

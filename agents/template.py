@@ -1,0 +1,198 @@
+"""The process from which a team's agents are forked. It prepares the team once, and knows only the briefing.
+
+It is started as `python -m aftershock.agents.template ORDER`, where ORDER is an `Order` in JSON.
+"""
+
+import faulthandler
+import gc
+import os
+import signal
+import subprocess
+import sys
+import time
+import traceback
+from collections.abc import Callable
+from enum import IntEnum
+from functools import partial
+
+import msgspec
+from msgspec.structs import replace
+
+from ..protocol.city import Role
+from ..protocol.errors import InputError
+from ..protocol.messages import VERSION, Briefing, Join
+from .client import Connection, KernelLostError, RefusedError, inquire, play_seat
+from .player import FaultLog
+from .registry import load_team
+
+_GRACE_S = 1.0
+_LOOK_UP_S = 0.05
+_DEATHS_SHOWN = 5
+
+
+class Order(msgspec.Struct, frozen=True):
+    """Which agents to start."""
+
+    team: str
+    endpoint: str
+    roles: tuple[Role, ...] = ()
+    """Any, if empty."""
+    count: int | None = None
+    """One for each seat of those roles, if None."""
+    join: Join | None = None
+    """Where there is no fork: be this one agent."""
+
+    def command(self) -> list[str]:
+        # -P: a file in the working directory must not stand in for a library.
+        module = f"{__package__}.template"
+        return [sys.executable, "-P", "-m", module, msgspec.json.encode(self).decode()]
+
+
+class Exit(IntEnum):
+    """An agent's own statuses are unusual numbers, so that a team's `os._exit` is not taken for one."""
+
+    OK = 0
+    FAILED = 1
+    BAD_INPUT = 2
+    PLAYED = 90
+    NO_SEAT = 91
+    KERNEL_LOST = 92
+
+
+class _Fork:
+    """As much of `subprocess.Popen` as the template needs."""
+
+    def __init__(self, work: Callable[[], int]) -> None:
+        sys.stdout.flush()
+        self.pid = os.fork()
+        if self.pid == 0:
+            status: int = Exit.FAILED
+            try:
+                signal.signal(signal.SIGTERM, signal.SIG_DFL)
+                status = work()
+                sys.stdout.flush()
+            except BaseException:
+                traceback.print_exc()
+            finally:
+                os._exit(status)
+
+    def poll(self) -> int | None:
+        pid, status = os.waitpid(self.pid, os.WNOHANG)
+        return os.waitstatus_to_exitcode(status) if pid else None
+
+    def kill(self) -> None:
+        os.kill(self.pid, signal.SIGKILL)
+
+    def wait(self) -> None:
+        os.waitpid(self.pid, 0)
+
+
+class _Brood:
+    """The running agents, and how the others ended."""
+
+    def __init__(self) -> None:
+        self.running: dict[_Fork | subprocess.Popen[bytes], Join] = {}
+        self.statuses: list[int] = []
+        self._deaths = 0
+        self._deadline_s = float("inf")
+
+    def wind_up(self, *_: object) -> None:
+        self._deadline_s = min(self._deadline_s, time.monotonic() + _GRACE_S)
+
+    def supervise(self, endpoint: str) -> None:
+        """Return when all have ended. Those that outlast the match are hung, and are killed."""
+        with Connection(endpoint) as kernel:
+            while self.running and time.monotonic() < self._deadline_s:
+                time.sleep(_LOOK_UP_S)
+                for child in list(self.running):
+                    if (status := child.poll()) is not None:
+                        self._note(child.pid, self.running.pop(child), status)
+                if kernel.is_lost():
+                    self.wind_up()
+        for child in self.running:
+            child.kill()
+        for child in self.running:
+            child.wait()
+
+    def _note(self, pid: int, join: Join, status: int) -> None:
+        self.statuses.append(status)
+        if status in (Exit.PLAYED, Exit.KERNEL_LOST):
+            self.wind_up()
+        elif status != Exit.NO_SEAT:
+            self._deaths += 1
+            if self._deaths <= _DEATHS_SHOWN:
+                seat = "" if join.seat is None else f" (seat {join.seat})"
+                how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
+                print(f"Agent process {pid}{seat} {how}", file=sys.stderr)
+
+
+def _joins(order: Order, briefing: Briefing) -> list[Join]:
+    seats = [seat for seat in briefing.seats if not order.roles or seat.role in order.roles]
+    join = Join(VERSION, name=order.team[:100], roles=order.roles, briefed=True)
+    if order.roles and not seats:
+        raise InputError(f"this match has no seat for {', '.join(order.roles)}; choose another --role")
+    if order.count is None:
+        return [replace(join, seat=seat.id) for seat in seats]
+    if order.count > len(seats):
+        raise InputError(f"--count is {order.count} and this match has {len(seats)} such seats; lower it")
+    return [join] * order.count
+
+
+def _as_agent(play: Callable[[], None]) -> int:
+    try:
+        play()
+    except RefusedError:
+        return Exit.NO_SEAT
+    except KernelLostError:
+        return Exit.KERNEL_LOST
+    return Exit.PLAYED
+
+
+def _carry_out(order: Order) -> int:
+    prepare = load_team(order.team)
+    briefing = inquire(order.endpoint)
+    joins = _joins(order, briefing)
+    play = partial(play_seat, order.endpoint, team=prepare(briefing), faults=FaultLog())
+    if order.join:
+        return _as_agent(partial(play, order.join))
+
+    # The collector would otherwise touch, and so copy, every page that the agents share.
+    gc.freeze()
+    brood = _Brood()
+    signal.signal(signal.SIGTERM, brood.wind_up)
+    for join in joins:
+        if hasattr(os, "fork"):
+            brood.running[_Fork(partial(_as_agent, partial(play, join)))] = join
+        else:
+            brood.running[subprocess.Popen(replace(order, join=join).command())] = join
+    brood.supervise(order.endpoint)
+
+    unseated = brood.statuses.count(Exit.NO_SEAT)
+    if joins and unseated == len(joins):
+        raise InputError(f"the kernel at {order.endpoint} has no such seat free; it lists the empty ones")
+    if unseated:
+        print(f"{unseated} of {len(joins)} agents found their seats taken", file=sys.stderr)
+    if Exit.PLAYED in brood.statuses:
+        return Exit.OK
+    if Exit.KERNEL_LOST in brood.statuses:
+        raise KernelLostError
+    return Exit.FAILED
+
+
+def main() -> int:
+    faulthandler.enable()
+    # Whole lines, so that the agents' prints do not cut into each other.
+    sys.stdout.reconfigure(line_buffering=True, write_through=False)  # type: ignore[union-attr]
+    order = msgspec.json.decode(sys.argv[1], type=Order)
+    try:
+        return _carry_out(order)
+    except (InputError, RefusedError) as error:
+        print(f"Error: {error}", file=sys.stderr)
+        return Exit.BAD_INPUT
+    except KernelLostError:
+        print(f"Error: the kernel at {order.endpoint} went away before the match ended", file=sys.stderr)
+        return Exit.FAILED
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,1 @@
+"""How agents reach the simulation: seats, turns, and a door for each way in."""

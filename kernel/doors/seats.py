@@ -1,0 +1,64 @@
+"""Who holds which seat. Doors share one `Seats`, so a match can mix them."""
+
+import secrets
+from collections.abc import Sequence
+from hmac import compare_digest
+
+from ...maps.seeds import agent_seed
+from ...protocol.city import Seat
+from ...protocol.messages import VERSION, Briefing, Join, Reason, Refusal, Welcome
+
+
+def check_version(version: int) -> Refusal | None:
+    if version == VERSION:
+        return None
+    return Refusal(Reason.VERSION, f"the agent speaks protocol {version} and this kernel speaks {VERSION}")
+
+
+class Seats:
+    def __init__(self, briefing: Briefing, seed: int) -> None:
+        self.briefing = briefing
+        self.by_id = {seat.id: seat for seat in briefing.seats}
+        self.names: dict[int, str] = {}
+        """The name under which each seat was last taken."""
+        self._seed = seed
+        self._tokens: dict[int, str] = {}
+
+    @property
+    def empty(self) -> Sequence[Seat]:
+        return [seat for seat in self.briefing.seats if seat.id not in self._tokens]
+
+    def claim(self, join: Join) -> Welcome | Refusal:
+        seat = check_version(join.version) or (self._held(join.token) if join.token else self._free(join))
+        if isinstance(seat, Refusal):
+            return seat
+        if not join.token:
+            self._tokens[seat.id] = secrets.token_hex(16)
+            self.names[seat.id] = join.name
+        briefing = None if join.briefed else self.briefing
+        return Welcome(VERSION, self._tokens[seat.id], seat, agent_seed(self._seed, seat.id), briefing)
+
+    def release(self, seat_id: int) -> None:
+        """Offer the seat to anyone again. Its token stops working."""
+        del self._tokens[seat_id]
+
+    def admits(self, seat_id: int, token: str) -> bool:
+        return seat_id in self._tokens and compare_digest(self._tokens[seat_id].encode(), token.encode())
+
+    def _held(self, token: str) -> Seat | Refusal:
+        for seat_id in self._tokens:
+            if self.admits(seat_id, token):
+                return self.by_id[seat_id]
+        return Refusal(Reason.BAD_TOKEN, "no seat was given this token; join without one for a free seat")
+
+    def _free(self, join: Join) -> Seat | Refusal:
+        if join.seat is None:
+            for seat in self.empty:
+                if not join.roles or seat.role in join.roles:
+                    return seat
+            return Refusal(Reason.NO_SEAT, f"no seat is free for {' or '.join(join.roles) or 'any role'}")
+        if join.seat not in self.by_id:
+            return Refusal(Reason.NO_SEAT, f"there is no seat {join.seat}; the briefing lists them")
+        if join.seat in self._tokens:
+            return Refusal(Reason.NO_SEAT, f"seat {join.seat} is taken; only its token reclaims it")
+        return self.by_id[join.seat]

@@ -1,0 +1,99 @@
+"""Where the doors meet: one set of seats, one turn, and the only clock."""
+
+import math
+from collections.abc import Callable, Mapping, Sequence
+from time import monotonic
+from typing import Any, Protocol
+
+import zmq
+
+from ...protocol.messages import End, Percept
+from .seats import Seats
+from .turns import Answers, Miss, Turns
+
+GUARD_S = 15.0
+"""Without a think time, a cycle ends when no seat has answered for this long."""
+FIRST_CYCLE_S = 5.0
+"""The least think time of cycle 1, in which the last agents are still being built."""
+_LEAST_PATIENCE_CYCLES = 2
+_LEAST_PATIENCE_S = 3.0
+_LONGEST_POLL_S = 1.0
+
+
+class Door(Protocol):
+    """Carries percepts to the seats that it serves, and their answers to the table's `turns`."""
+
+    @property
+    def sockets(self) -> Sequence[Any]:
+        """ZeroMQ sockets or file descriptors that become readable when `receive` has work."""
+
+    def receive(self) -> None:
+        """Handle a bounded amount of what has arrived, without waiting."""
+
+    def send(self, percepts: Mapping[int, Percept]) -> None: ...
+
+    def end(self, end: End) -> None: ...
+
+
+class Table:
+    def __init__(self, seats: Seats, think_time_s: float | None, notice: Callable[[str], None]) -> None:
+        self.seats = seats
+        self.notice = notice
+        self.doors: list[Door] = []
+        self._think_time_s = think_time_s
+        patience = math.ceil(_LEAST_PATIENCE_S / (think_time_s or GUARD_S))
+        self.turns = Turns(max(_LEAST_PATIENCE_CYCLES, patience))
+        self._reported: set[tuple[int, Miss]] = set()
+
+    def serve(self, timeout_s: float) -> None:
+        """Wait until a door has work or the time is up, and let every door do its work."""
+        sockets = [(socket, int(zmq.POLLIN)) for door in self.doors for socket in door.sockets]
+        zmq.zmq_poll(sockets, math.ceil(1000 * min(max(timeout_s, 0), _LONGEST_POLL_S)))
+        for door in self.doors:
+            door.receive()
+
+    def leave(self, seat_id: int) -> None:
+        """The seat's agent has gone. Once the match has begun, only its token gets the seat back."""
+        self.turns.leave(seat_id)
+        if self.turns.cycle == 0:
+            self.seats.release(seat_id)
+            self.notice(f"{self._name(seat_id)} left before the match began")
+
+    def collect(self, cycle: int, percepts: Mapping[int, Percept]) -> Answers:
+        """Give every seat its turn."""
+        turns = self.turns
+        turns.open(cycle, percepts)
+        for door in self.doors:
+            door.send(percepts)
+        allowed_s = max(self._think_time_s or GUARD_S, FIRST_CYCLE_S if cycle == 1 else 0)
+        deadline_s = monotonic() + allowed_s
+        while True:
+            awaited = len(turns.waiting)
+            # Serve at least once: that is how a seat that nobody waits for gets back in.
+            self.serve(deadline_s - monotonic() if awaited else 0)
+            if self._think_time_s is None and len(turns.waiting) < awaited:
+                deadline_s = monotonic() + allowed_s
+            if not turns.waiting or monotonic() >= deadline_s:
+                break
+        answers = turns.close()
+        self._report(cycle, answers)
+        return answers
+
+    def end(self, end: End) -> None:
+        for door in self.doors:
+            door.end(end)
+
+    def _report(self, cycle: int, answers: Answers) -> None:
+        """Name each seat once for each cause. An agent's own error is shown where it runs."""
+        for seat_id, cause in answers.missed.items():
+            if cause is Miss.ERROR or (seat_id, cause) in self._reported:
+                continue
+            self._reported.add((seat_id, cause))
+            if cause is Miss.MALFORMED:
+                what = f"sent a malformed decision: {answers.refused[seat_id][-1].detail}"
+            else:
+                what = "did not answer in time" if cause is Miss.TIMEOUT else "has no agent connected"
+            self.notice(f"Cycle {cycle}: {self._name(seat_id)} {what}")
+
+    def _name(self, seat_id: int) -> str:
+        return f"{self.seats.by_id[seat_id].role} {seat_id}"

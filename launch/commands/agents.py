@@ -1,0 +1,36 @@
+import sys
+
+import click
+
+from ...agents.registry import locate_team
+from ...protocol.city import CENTRES, PLATOONS, Role
+from ...protocol.codec import DEFAULT_ENDPOINT
+from ..processes import ProcessGroup
+from .options import team_option
+
+
+@click.command()
+@team_option
+@click.option(
+    "--connect", default=DEFAULT_ENDPOINT, show_default=True, metavar="ENDPOINT", help="The kernel."
+)
+@click.option(
+    "--role",
+    "roles",
+    multiple=True,
+    type=click.Choice([role.value for role in PLATOONS + CENTRES]),
+    help="Take only seats of this role. May be repeated.",
+)
+@click.option("--count", type=click.IntRange(min=1), metavar="N", help="Take only this many seats.")
+def agents(team: str, connect: str, roles: tuple[str, ...], count: int | None) -> None:
+    """Start a team's agents, a process each, for a kernel.
+
+    The kernel may be started before or after.
+    """
+    from ...agents.template import Order
+
+    locate_team(team)
+    order = Order(team, connect, tuple(map(Role, dict.fromkeys(roles))), count)
+    with ProcessGroup() as group:
+        status = group.start(order.command()).wait()
+    sys.exit(status if status >= 0 else f"Error: the team's process was killed by signal {-status}")

@@ -1,0 +1,135 @@
+"""What `run` and `kernel` share: their options, and the way from those to a printed result."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from ...agents.registry import BUNDLED, DEFAULT_TEAM
+from ...protocol.errors import InputError
+
+if TYPE_CHECKING:
+    from ...maps.scenario import Scenario
+    from ..matches import Result, Setup
+
+_THINK_TIME_S = (0.001, 86_400)
+
+team_option = click.option(
+    "--team",
+    default=DEFAULT_TEAM,
+    show_default=True,
+    metavar="TEAM",
+    help=f"A bundled team ({', '.join(BUNDLED)}), or module:attribute.",
+)
+
+
+def _check_think_time(_: object, __: object, seconds: float | None) -> float | None:
+    # click's FloatRange lets NaN through.
+    if seconds is not None and not _THINK_TIME_S[0] <= seconds <= _THINK_TIME_S[1]:
+        raise click.BadParameter("give {} to {} seconds".format(*_THINK_TIME_S))
+    return seconds
+
+
+_MATCH_OPTIONS = (
+    click.option(
+        "--rules", type=click.Choice(["classic", "league"]), help="The rule set.  [default: the scenario's]"
+    ),
+    click.option("--seed", type=click.IntRange(min=0), metavar="N", help="[default: the scenario's]"),
+    click.option("--cycles", type=click.IntRange(min=1), metavar="N", help="[default: the scenario's]"),
+    click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change one rule."),
+    click.option(
+        "--think-time",
+        "think_time_s",
+        type=float,
+        callback=_check_think_time,
+        metavar="SECONDS",
+        help="Each cycle's deadline.  [default: only a guard against hangs]",
+    ),
+    click.option(
+        "--out",
+        type=click.Path(path_type=Path),
+        default="runs",
+        show_default=True,
+        metavar="DIR",
+        help="The folder for the recording.",
+    ),
+    click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object."),
+)
+
+
+def match_options(command: Callable[..., None]) -> Any:
+    for option in reversed(_MATCH_OPTIONS):
+        command = option(command)
+    return command
+
+
+@dataclass(frozen=True)
+class MatchRequest:
+    scenario: str | None
+    rules: str | None
+    seed: int | None
+    cycles: int | None
+    assignments: tuple[str, ...]
+    think_time_s: float | None
+    out: Path
+    as_json: bool
+    started_s: float
+
+    def carry_out(self, play: Callable[[Scenario, Setup], Result]) -> None:
+        from msgspec.structs import asdict
+
+        from ..console import ConsoleWatcher
+        from ..matches import Setup
+
+        with _stdout_to_stderr() if self.as_json else nullcontext(), ConsoleWatcher() as watcher:
+            result = play(
+                self._load(watcher.say), Setup(self.out, self.think_time_s, watcher, self.started_s)
+            )
+        click.echo(json.dumps(asdict(result)) if self.as_json else _summary(result))
+
+    def _load(self, say: Callable[[str], None]) -> Scenario:
+        from ...maps.load import DEFAULT_SCENARIO, load_blueprint
+        from ...protocol.settings import parse_assignments
+
+        settings = parse_assignments(list(self.assignments))
+        if self.cycles is not None and settings.setdefault("cycles", self.cycles) != self.cycles:
+            raise InputError("--cycles and --set cycles disagree; give only one")
+        spec = DEFAULT_SCENARIO if self.scenario is None else self.scenario
+        blueprint = load_blueprint(spec, self.rules, settings)
+        for notice in blueprint.notices:
+            say(notice)
+        return blueprint.draw(blueprint.default_seed if self.seed is None else self.seed)
+
+
+@contextmanager
+def _stdout_to_stderr() -> Iterator[None]:
+    """By descriptor, so that it also holds for what a team's compiled code prints."""
+    saved = os.dup(1)
+    os.dup2(2, 1)
+    try:
+        yield
+    finally:
+        sys.stdout.flush()
+        os.dup2(saved, 1)
+        os.close(saved)
+
+
+def _summary(result: Result) -> str:
+    causes = ", ".join(f"{number} {cause}" for cause, number in result.missed_by_cause.items())
+    rows = {
+        "Score": f"{result.score:.3f}",
+        "Civilians alive": result.civilians_alive,
+        "Missed turns": f"{result.missed_turns} ({causes})" if causes else 0,
+        "Time": f"{result.wall_s:.1f} s for {result.cycles} cycles, {result.agent_processes} agent processes",
+        "State hash": result.state_hash,
+        "Recording": result.recording,
+    }
+    return "\n".join(f"{label:<17}{value}" for label, value in rows.items())

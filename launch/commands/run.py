@@ -1,0 +1,23 @@
+from time import monotonic
+from typing import Any
+
+import click
+
+from .options import MatchRequest, match_options, team_option
+
+
+@click.command()
+@click.argument("scenario", required=False)
+@team_option
+@match_options
+@click.option("--in-process", is_flag=True, help="Run the agents in the kernel's process, as for a debugger.")
+def run(team: str, in_process: bool, **options: Any) -> None:
+    """Play a match and record it.
+
+    SCENARIO is a bundled city (tiny, town or city), a scenario.toml, or a league folder that holds
+    map/ and config/. The default is town.
+    """
+    request = MatchRequest(started_s=monotonic(), **options)
+    from ..matches import run_match
+
+    request.carry_out(lambda scenario, setup: run_match(scenario, team, setup, in_process=in_process))

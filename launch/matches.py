@@ -1,0 +1,194 @@
+"""Playing one match, from a scenario to a result.
+
+The simulation is imported late, so that the team's process starts up meanwhile.
+"""
+
+from __future__ import annotations
+
+import gc
+import os
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from importlib.metadata import version
+from pathlib import Path
+from subprocess import Popen
+from time import monotonic, process_time
+from typing import TYPE_CHECKING
+
+import zmq
+from msgspec import Struct
+
+from ..agents.player import FaultLog, Player
+from ..agents.registry import DEFAULT_TEAM, load_team, locate_team
+from ..agents.template import Order
+from ..kernel.doors.local import LocalDoor
+from ..kernel.doors.router import Router
+from ..kernel.doors.seats import Seats
+from ..kernel.doors.table import GUARD_S, Door, Table
+from ..kernel.doors.zeromq import ZeroMQDoor
+from ..kernel.recording import SIMULATED, Header, Recorder, prepare_folder
+from ..kernel.records import Cycle
+from ..maps.scenario import Scenario
+from ..protocol.errors import InputError
+from .processes import ProcessGroup
+from .watcher import Watcher
+
+if TYPE_CHECKING:
+    from ..kernel.simulation import Simulation
+
+_LOOK_UP_S = 0.1
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How a match is run, as opposed to what is played."""
+
+    out: Path = Path("runs")
+    think_time_s: float | None = None
+    watcher: Watcher = field(default_factory=Watcher)
+    started_s: float | None = None
+    """The `time.monotonic()` from which the result's times count; by default, that of the call."""
+
+
+class Result(Struct, frozen=True):
+    scenario: str
+    team: str
+    seed: int
+    score: float
+    cycles: int
+    civilians_alive: int
+    state_hash: str
+    agent_processes: int
+    missed_turns: int
+    missed_by_cause: dict[str, int]
+    kernel_ms_per_cycle: float
+    """This process's CPU time, all threads, with the recording and any agents that run in it."""
+    first_cycle_s: float
+    wall_s: float
+    recording: str
+
+
+def run_match(
+    scenario: Scenario, team: str = DEFAULT_TEAM, setup: Setup | None = None, *, in_process: bool = False
+) -> Result:
+    """Play a team on a scenario, with a process for each agent unless told otherwise."""
+    locate_team(team)
+    match = _Match(scenario, setup or Setup())
+    if in_process:
+        if match.setup.think_time_s is not None:
+            raise InputError("agents in the kernel's process cannot be timed; drop the think time")
+        prepare = load_team(team)
+        table = match.lay_table()
+        players, faults = prepare(table.seats.briefing), FaultLog()
+        table.doors.append(LocalDoor(table, team, lambda welcome: Player(players, welcome, faults).answer))
+        return match.play(team, agent_processes=0)
+
+    with ProcessGroup() as group, Router(_private_endpoint(group.folder)) as router:
+        template = group.start(Order(team, router.endpoint).command())
+        table = match.lay_table(lambda table: ZeroMQDoor(table, router))
+        _await_team(table, team, template)
+        return match.play(team, agent_processes=len(table.seats.names))
+
+
+def host_match(scenario: Scenario, endpoint: str, setup: Setup | None = None) -> Result:
+    """Listen, wait until agents from anywhere have taken every seat, and play."""
+    match = _Match(scenario, setup or Setup())
+    with Router(endpoint) as router:
+        match.setup.watcher.notice(f"Listening on {router.endpoint}")
+        table = match.lay_table(lambda table: ZeroMQDoor(table, router))
+        while empty := table.seats.empty:
+            match.setup.watcher.waiting(empty)
+            table.serve(_LOOK_UP_S)
+        names = table.seats.names
+        return match.play(" + ".join(sorted(set(names.values()) - {""})), agent_processes=len(names))
+
+
+def _private_endpoint(folder: Path) -> str:
+    path = folder / "kernel"
+    if os.name == "posix" and len(os.fsencode(path)) < zmq.IPC_PATH_MAX_LEN:
+        return f"ipc://{path}"
+    return "tcp://127.0.0.1:*"
+
+
+def _await_team(table: Table, team: str, template: Popen[bytes]) -> None:
+    """A team may prepare for as long as it likes. An agent that dies as it starts holds nobody up."""
+    joined, deadline_s = 0, float("inf")
+    while joined < len(table.seats.by_id) and monotonic() < deadline_s:
+        ended = template.poll() is not None
+        table.serve(_LOOK_UP_S)
+        if len(table.seats.names) > joined:
+            joined, deadline_s = len(table.seats.names), monotonic() + GUARD_S
+        elif ended:
+            raise InputError(f"team '{team}' ended before the match began (status {template.returncode})")
+
+
+class _Match:
+    _simulation: Simulation
+    _table: Table
+
+    def __init__(self, scenario: Scenario, setup: Setup) -> None:
+        self.setup = setup
+        self._scenario = scenario
+        self._started_s = setup.started_s or monotonic()
+        self._first_cycle_s = 0.0
+        prepare_folder(setup.out)
+
+    def lay_table(self, *doors: Callable[[Table], Door]) -> Table:
+        from ..kernel.simulation import Simulation
+        from ..kernel.warmup import warm_up
+
+        announce_compiling(self.setup.watcher)
+        self._simulation = Simulation(self._scenario)
+        seats = Seats(self._simulation.briefing, self._scenario.seed)
+        self._table = table = Table(seats, self.setup.think_time_s, self.setup.watcher.notice)
+        table.doors += [door(table) for door in doors]
+        # Brief the team first, so that it prepares while the rest of the kernel loads.
+        table.serve(0)
+        warm_up()
+        return table
+
+    def play(self, team: str, agent_processes: int) -> Result:
+        from ..kernel.match import play
+
+        header = Header(version("aftershock"), SIMULATED, team, self._scenario, self._simulation.start)
+        recorder = Recorder(self.setup.out, header)
+        # A full collection would walk all that numba has loaded, in the middle of a cycle.
+        gc.freeze()
+        try:
+            self.setup.watcher.began(header)
+            cpu_before_s = process_time()
+            outcome = play(self._simulation, self._table, recorder, self._played)
+            cpu_s = process_time() - cpu_before_s
+        except BaseException as error:
+            error.add_note(f"The recording so far is in {recorder.path}")
+            raise
+        finally:
+            gc.unfreeze()
+        return Result(
+            scenario=self._scenario.name,
+            team=team,
+            seed=self._scenario.seed,
+            score=outcome.score,
+            cycles=outcome.cycles,
+            civilians_alive=outcome.civilians_alive,
+            state_hash=outcome.state_hash,
+            agent_processes=agent_processes,
+            missed_turns=sum(outcome.missed_by_cause.values()),
+            missed_by_cause=outcome.missed_by_cause,
+            kernel_ms_per_cycle=round(1000 * cpu_s / outcome.cycles, 3),
+            first_cycle_s=round(self._first_cycle_s, 3),
+            wall_s=round(monotonic() - self._started_s, 3),
+            recording=str(recorder.path),
+        )
+
+    def _played(self, cycle: Cycle) -> None:
+        if cycle.number == 1:
+            self._first_cycle_s = monotonic() - self._started_s
+        self.setup.watcher.played(cycle)
+
+
+def announce_compiling(watcher: Watcher) -> None:
+    from ..kernel.warmup import needs_compiling
+
+    if needs_compiling():
+        watcher.notice("Compiling the simulators. This happens once, and can take a minute.")
