@@ -40,7 +40,8 @@ class Radiation:
     def exchange(self, temperature_c: Floats, energy: Floats) -> Floats:
         """The energy that each building gains. None passes on heat in the cycle in which it arrives."""
         emitted = np.minimum(energy, self.emissivity * np.square(np.square(temperature_c + AMBIENT_K)))
-        return np.bincount(self.target, self.share * emitted[self.source], len(energy)) - emitted
+        received = np.bincount(self.target, self.share * emitted[self.source], len(energy))
+        return np.subtract(received, emitted, dtype=np.float64)
 
 
 def _count_hits(world: World, walls_mm: Floats, owners: Ints, rays: Ints) -> tuple[Ints, Floats]:
