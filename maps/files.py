@@ -1,0 +1,74 @@
+"""Opening what users write: text, TOML and XML, within limits, with faults named by file and line."""
+
+import tomllib
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from lxml import etree
+
+from ..protocol.errors import InputError
+
+MEGABYTE = 2**20
+MAX_TEXT_BYTES = 4 * MEGABYTE
+
+
+@contextmanager
+def _opened(path: Path, limit_bytes: int) -> Iterator[BinaryIO]:
+    try:
+        if not path.is_file():
+            cause = "this is not a regular file" if path.exists() else "there is no such file"
+            raise InputError(f"{path}: {cause}; check the path")
+        if (size := path.stat().st_size) > limit_bytes:
+            limit = f"the limit of {limit_bytes // MEGABYTE} MB for such a file"
+            raise InputError(f"{path}: its {size / MEGABYTE:.1f} MB are over {limit}; use a smaller one")
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise InputError(f"{path}: {error.strerror}; check the path and its permissions") from None
+
+
+def read_text(path: Path) -> str:
+    """UTF-8, with any line ends. Other bytes become U+FFFD, which harms nothing in a comment."""
+    with _opened(path, MAX_TEXT_BYTES) as file:
+        text = file.read().decode("utf-8-sig", errors="replace")
+    if "\0" in text:
+        raise InputError(f"{path}: this is UTF-16 or binary data; save it as UTF-8 text")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    try:
+        return tomllib.loads(read_text(path))
+    except ValueError as error:
+        remedy = 'mend the TOML there: lines are key = value, with text in straight quotes and "/" in paths'
+        raise InputError(f"{path}: {error}; {remedy}") from None
+    except RecursionError:
+        raise InputError(f"{path}: lists or tables are nested too deeply; flatten them") from None
+
+
+def xml_elements(
+    path: Path, limit_bytes: int, tags: Sequence[str], check_root: Callable[[str], None]
+) -> Iterator[Any]:
+    """Each whole element with one of the tags. It is emptied after its turn, to keep memory low."""
+
+    def check(root: Any) -> None:
+        if root.getroottree().docinfo.doctype:
+            raise InputError(f"{path}: a DOCTYPE, with its entities, is not accepted; remove it")
+        check_root(root.tag)
+
+    with _opened(path, limit_bytes) as file:
+        parser = etree.iterparse(
+            file, tag=tags, resolve_entities=False, remove_blank_text=True, remove_comments=True
+        )
+        try:
+            for count, (_, element) in enumerate(parser):
+                if count == 0:
+                    check(element.getroottree().getroot())
+                yield element
+                element.clear()
+        except etree.XMLSyntaxError as error:
+            remedy = "mend the XML there or, if the file was cut short, copy it again"
+            raise InputError(f"{path}: {error.msg}; {remedy}") from None
+        check(parser.root)

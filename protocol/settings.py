@@ -1,0 +1,219 @@
+"""Changing rules by dotted key, as `--set KEY=VALUE` and the `[set]` table of a TOML file do."""
+
+import tomllib
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from difflib import get_close_matches
+from functools import cache
+from typing import Any, get_args, get_origin
+
+import msgspec
+from msgspec import Struct, inspect
+from msgspec.structs import asdict, astuple, fields, replace
+
+from .city import Material
+from .comms import Channel
+from .errors import InputError, suggest
+from .rules import Rules
+
+CHANNEL_KINDS = ("radio", "voice")
+CHANNEL_SHORTHANDS = {"loss": "output_noise.failure", "bit_error": "output_noise.bit_error"}
+WORDS: dict[str, object] = {
+    **dict.fromkeys(("true", "yes", "on"), True),
+    **dict.fromkeys(("false", "no", "off"), False),
+    **dict.fromkeys(("none", "unlimited"), None),
+}
+
+
+class SettingError(InputError):
+    """Keeps the key apart, so that a file's reader can say where the key came from."""
+
+    def __init__(self, key: str, problem: str) -> None:
+        super().__init__(key, problem)
+        self.key, self.problem = key, problem
+
+    def __str__(self) -> str:
+        return f"setting '{self.key}': {self.problem}"
+
+
+def parse_assignments(assignments: Iterable[str]) -> dict[str, object]:
+    """Settings from `KEY=VALUE` texts. Of two for one key, the later counts."""
+    settings: dict[str, object] = {}
+    for assignment in assignments:
+        key, equals, value = (part.strip() for part in assignment.partition("="))
+        if not (key and equals):
+            raise InputError(f"'{assignment}' is not a setting; write KEY=VALUE, such as cycles=100")
+        settings.pop(key, None)
+        settings[key] = value
+    return settings
+
+
+def apply_settings(rules: Rules, settings: Mapping[str, object]) -> Rules:
+    """Apply settings in order, then check the result as a whole. Values are typed, or text."""
+    types = _setting_types(rules)
+    for key, value in flatten(settings):
+        for target in _targets(rules, key):
+            if target not in types:
+                raise SettingError(key, _unknown(rules, key))
+            typed = _convert(key, value, types[target])
+            rules = _replaced(rules, target.split("."), typed)
+            if isinstance(typed, tuple):
+                types = _setting_types(rules)
+    _check_sense(rules)
+    return rules
+
+
+def flatten(settings: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    """Nested tables as dotted keys."""
+    for key, value in settings.items():
+        if isinstance(value, Mapping):
+            yield from flatten(value, f"{prefix}{key}.")
+        else:
+            yield f"{prefix}{key}", value
+
+
+def setting_keys(rules: Rules) -> list[str]:
+    """Every key that these rules accept."""
+    of_channel = [*(key for key, _ in _leaves(Channel("radio"), Channel, "")), *CHANNEL_SHORTHANDS]
+    return [*_setting_types(rules), *(f"{kind}.{key}" for kind in CHANNEL_KINDS for key in of_channel)]
+
+
+@cache
+def _field_types(annotation: Any) -> dict[str, Any]:
+    return {field.name: field.type for field in fields(annotation)}
+
+
+def _bare(annotation: Any) -> Any:
+    return annotation.__origin__ if hasattr(annotation, "__metadata__") else annotation
+
+
+def _leaves(value: object, annotation: Any, key: str) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, Struct):
+        own = annotation if get_origin(annotation) is type(value) else type(value)
+        for name, inner in _field_types(own).items():
+            yield from _leaves(getattr(value, name), inner, f"{key}.{name}" if key else name)
+        return
+    yield key, annotation
+    if isinstance(value, tuple):
+        for index, item in enumerate(value):
+            yield from _leaves(item, get_args(_bare(annotation))[0], f"{key}.{index}")
+
+
+def _setting_types(rules: Rules) -> dict[str, Any]:
+    return dict(_leaves(rules, Rules, ""))
+
+
+def _channels(rules: Rules) -> dict[str, Channel]:
+    numbered = {f"comms.channels.{number}": channel for number, channel in enumerate(rules.comms.channels)}
+    return numbered | {"comms.say": rules.comms.say, "comms.tell": rules.comms.tell}
+
+
+def _targets(rules: Rules, key: str) -> list[str]:
+    kind, _, field = key.partition(".")
+    if kind not in CHANNEL_KINDS:
+        return [key]
+    field = CHANNEL_SHORTHANDS.get(field, field)
+    return [f"{name}.{field}" for name, channel in _channels(rules).items() if channel.kind == kind]
+
+
+def _unknown(rules: Rules, key: str) -> str:
+    keys = setting_keys(rules)
+    if parts := sorted({k.removeprefix(f"{key}.").split(".")[0] for k in keys if k.startswith(f"{key}.")}):
+        return f"this is a group of settings; add a dot and one of {', '.join(parts)}"
+    number = key.removeprefix("comms.channels.").split(".")[0]
+    if number.isdecimal() and int(number) >= len(rules.comms.channels):
+        count = len(rules.comms.channels)
+        return f"there are {count} channels, numbered from 0; to add one, set comms.channels as a whole"
+    nearest = [k for k in keys if k.endswith(f".{key}")] or get_close_matches(key, keys, n=1)
+    remedy = suggest(key, {k.split(".")[0] for k in keys})
+    return "no such setting; " + (f"did you mean '{min(nearest, key=len)}'?" if nearest else remedy)
+
+
+def _replaced(value: Any, path: list[str], new: object) -> Any:
+    if not path:
+        return new
+    step, *rest = path
+    if isinstance(value, tuple):
+        index = int(step)
+        return (*value[:index], _replaced(value[index], rest, new), *value[index + 1 :])
+    return replace(value, **{step: _replaced(getattr(value, step), rest, new)})
+
+
+def _scalar(text: str) -> object:
+    for number in (int, float):
+        with suppress(ValueError):
+            return number(text)
+    return WORDS.get(text.lower(), text)
+
+
+def _from_text(text: str, annotation: Any) -> object:
+    if text.startswith(("[", "{", '"', "'")):
+        return tomllib.loads(f"value = {text}")["value"]
+    if get_origin(_bare(annotation)) is tuple:
+        return [_scalar(item) for item in text.replace(",", " ").split()]
+    return _scalar(text)
+
+
+def _convert(key: str, value: object, annotation: Any) -> object:
+    try:
+        read = _from_text(value.strip(), annotation) if isinstance(value, str) else value
+        return msgspec.convert(read, annotation, strict=False)
+    except (ValueError, msgspec.ValidationError, RecursionError) as error:
+        detail = f" ({error})" if " - at `" in str(error) else ""
+        wanted = _describe(inspect.type_info(annotation))
+        raise SettingError(key, f"{value!r:.80} is not valid{detail}; give {wanted}") from None
+
+
+def _describe(kind: inspect.Type) -> str:
+    match kind:
+        case inspect.IntType() | inspect.FloatType():
+            noun = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
+            bounds = {"from": kind.ge, "above": kind.gt, "up to": kind.le, "below": kind.lt}
+            return noun + "".join(f" {word} {at:.10g}" for word, at in bounds.items() if at is not None)
+        case inspect.BoolType():
+            return "true or false"
+        case inspect.NoneType():
+            return "none"
+        case inspect.LiteralType():
+            return f"one of {', '.join(map(str, kind.values))}"
+        case inspect.EnumType():
+            return f"one of {', '.join(member.value for member in kind.cls)}"
+        case inspect.UnionType():
+            return ", or ".join(map(_describe, kind.types))
+        case inspect.VarTupleType():
+            return f"a list, each item {_describe(kind.item_type)}"
+        case inspect.StructType():
+            return f"a table of {', '.join(field.name for field in kind.fields)}"
+    return "a value of the same type as the default"
+
+
+def _exclusive_chances(rules: Rules) -> Iterator[tuple[str, Struct]]:
+    """Groups of chances against which a single draw is laid."""
+    for material, grades in asdict(rules.collapse.chance).items():
+        yield f"collapse.chance.{material}", grades
+    for kind in ("collapse", "bury", "fire"):
+        for material, by_brokenness in asdict(getattr(rules.injury, kind).chance).items():
+            for brokenness, severities in asdict(by_brokenness).items():
+                yield f"injury.{kind}.chance.{material}.{brokenness}", severities
+
+
+def _check_sense(rules: Rules) -> None:
+    for key, chances in _exclusive_chances(rules):
+        if (total := sum(astuple(chances))) > 1 + 1e-9:
+            listed = ", ".join(f"{name} {chance:g}" for name, chance in asdict(chances).items())
+            raise SettingError(key, f"the chances ({listed}) add up to {total:g}; keep their sum within 1")
+    if rules.collapse.least_extent > rules.collapse.greatest_extent:
+        problem = f"it is above the greatest extent, {rules.collapse.greatest_extent:g}; lower it"
+        raise SettingError("collapse.least_extent", problem)
+    for name in ("floor_weights", "material_weights"):
+        weights = getattr(rules.construction, name)
+        if weights and not any(weights):
+            raise SettingError(f"construction.{name}", "all weights are 0; make one positive")
+    if len(rules.construction.material_weights) > len(Material):
+        raise SettingError("construction.material_weights", f"give one each for {', '.join(Material)}")
+    for name, channel, kind in (("say", rules.comms.say, "voice"), ("tell", rules.comms.tell, "radio")):
+        if channel.kind != kind:
+            raise SettingError(f"comms.{name}.kind", f"{name} is always {kind}; remove this setting")
+    for key, channel in _channels(rules).items():
+        if channel.kind == "voice" and channel.range_mm is None:
+            raise SettingError(f"{key}.range_mm", "a voice channel needs a range; give one in mm")
