@@ -41,6 +41,11 @@ class People(_Table):
     trail_points: Ints
     """How many points of the trail count, or NO_TRAIL for those who could not move."""
 
+    def follow_carriers(self) -> None:
+        aboard = np.flatnonzero(self.carrier != NOBODY)
+        self.area[aboard] = self.area[self.carrier[aboard]]
+        self.place_mm[aboard] = self.place_mm[self.carrier[aboard]]
+
 
 @dataclass
 class Buildings(_Table):

@@ -35,9 +35,7 @@ class Game:
         return self.world.layout.ids[self.get(who, "area")]
 
     def block(self, road, left, bottom, right, top):
-        return self.heap(road, [(left, bottom), (right, bottom), (right, top), (left, top)])
-
-    def heap(self, road, corners):
+        corners = [(left, bottom), (right, bottom), (right, top), (left, top)]
         blockade = blockade_of(np.array(corners, float), self.world.debris.new_id(), road)
         self.world.debris.put(blockade)
         return blockade.id

@@ -68,9 +68,7 @@ class Traffic:
         people.trail_points[:] = NO_TRAIL
         people.trail_mm[rows], people.trail_points[rows] = trails, -(-movers["steps"] // TRAIL_STEPS)
         self._turn_out_strays(step, routes)
-        aboard = np.flatnonzero(people.carrier != NOBODY)
-        people.area[aboard] = people.area[people.carrier[aboard]]
-        people.place_mm[aboard] = people.place_mm[people.carrier[aboard]]
+        people.follow_carriers()
 
     def _able(self, step: Step) -> Bools:
         before = step.people

@@ -60,17 +60,8 @@ def test_debris_across_the_road_stops_a_mover_at_its_radius():
 
 def test_a_mover_finds_the_way_round_debris_that_leaves_a_gap():
     game = Game((POLICE, 1))
-    game.heap(
-        2,
-        [
-            (28_000, 8_000),
-            (28_000, 3_200),
-            (29_200, 2_500),
-            (31_300, 2_500),
-            (32_000, 3_900),
-            (32_000, 8_000),
-        ],
-    )
+    game.block(2, 28_000, 2_500, 32_000, 8_000)
+    game.block(2, 37_500, 0, 39_000, 1_500)
     game.play({A: EAST}, cycles=2)
     assert game.sees(A).me.x_mm > 50_000
 
