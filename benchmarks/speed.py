@@ -1,0 +1,76 @@
+"""Time whole matches through the command line: `python benchmarks/speed.py SCENARIO... [--team T]`."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from pathlib import Path
+
+import psutil
+
+SAMPLE_EVERY_S = 2.0
+COLUMNS = {
+    "kernel_ms_per_cycle": "kernel CPU, ms a cycle",
+    "first_cycle_s": "first cycle, s",
+    "command_s": "command to score, s",
+    "kernel_mb": "kernel, MB resident",
+    "all_mb": "all processes, MB PSS",
+    "recording_mb": "recording, MB",
+    "missed_turns": "missed turns",
+}
+
+
+def memory_mb(kernel: psutil.Process) -> tuple[float, float]:
+    """The kernel's resident memory, and the proportional memory of it and all its descendants."""
+    resident = proportional = 0
+    with suppress(psutil.Error):
+        resident = kernel.memory_info().rss
+        for process in (kernel, *kernel.children(recursive=True)):
+            proportional += process.memory_full_info().pss
+    return resident / 1e6, proportional / 1e6
+
+
+def measure(scenario: str, options: list[str]) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as out:
+        program = Path(sys.executable).with_name("aftershock")
+        started_s, samples = time.monotonic(), [(0.0, 0.0)]
+        run = psutil.Popen(
+            [program, "run", scenario, "--json", "--out", out, *options], stdout=subprocess.PIPE
+        )
+        while True:
+            with suppress(psutil.TimeoutExpired):
+                if run.wait(SAMPLE_EVERY_S):
+                    sys.exit(f"the match on {scenario} failed")
+                break
+            samples.append(memory_mb(run))
+        result = json.load(run.stdout)
+        result["command_s"] = time.monotonic() - started_s
+        result["kernel_mb"], result["all_mb"] = map(max, zip(*samples, strict=True))
+        result["recording_mb"] = Path(result["recording"]).stat().st_size / 1e6
+    return result
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("scenarios", nargs="+")
+    parser.add_argument("--team", default="greedy")
+    parser.add_argument(
+        "--seeds", type=int, nargs="+", default=[901, 902, 903], help="medians are over these"
+    )
+    arguments = parser.parse_args()
+    measure("tiny", ["--team", arguments.team])  # Compiles, if need be.
+    print("| scenario |", " | ".join(COLUMNS.values()), "|\n|" + "---|" * (1 + len(COLUMNS)))
+    for scenario in arguments.scenarios:
+        runs = [
+            measure(scenario, ["--team", arguments.team, "--seed", str(seed)]) for seed in arguments.seeds
+        ]
+        medians = (f"{statistics.median(run[key] for run in runs):.1f}" for key in COLUMNS)
+        print(f"| {Path(scenario).name} |", " | ".join(medians), "|", flush=True)
+
+
+if __name__ == "__main__":
+    main()
