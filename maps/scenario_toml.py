@@ -8,6 +8,7 @@ from ..protocol.city import Area
 from ..protocol.errors import InputError, suggest
 from ..protocol.limits import INT32_MAX
 from ..protocol.rules import Rules
+from ..protocol.settings import CHANNEL_KINDS
 from .blueprint import DEFAULT_SEED, MAX_SEED
 from .files import read_toml
 from .plan import DEFAULT_BEDS, FIRES, ITEMS, MAX_INTENSITY, MAX_PLACED, REFUGES, Item, Plan
@@ -25,9 +26,9 @@ class ScenarioFile:
         if table.get("version", VERSION) != VERSION:
             self._fail("version", f"this release reads version {VERSION} only; upgrade Aftershock")
         for key in table:
-            if key in (*Rules.__struct_fields__, "radio", "voice"):
-                self._fail(key, "this is a rule; move it under a line that says [set]")
             if key not in KEYS:
+                if key in (*Rules.__struct_fields__, *CHANNEL_KINDS):
+                    self._fail(key, "this is a rule; move it under a line that says [set]")
                 self._fail(key, f"no such key; {suggest(key, KEYS)}")
         if "map" not in table:
             self._fail("map", 'it is missing; add a first line such as map = "town" or map = "map.gml"')

@@ -1,0 +1,1 @@
+"""A seeded city generator. Lengths are metres until the outlines are joined into areas."""

@@ -1,0 +1,43 @@
+"""A whole city from a size, a style and a seed."""
+
+import numpy as np
+
+from ...protocol.city import Area, AreaKind
+from ...protocol.errors import InputError, suggest
+from ..areas import Face, build_areas
+from ..seeds import stream
+from .buildings import build_up
+from .network import STYLES, lay_out
+from .plane import Outline
+from .roads import Roads
+
+BLOCKS = range(2, 201)
+"""Along either axis."""
+BUNDLED_CITIES = {"tiny": (3, 2, 9), "town": (7, 6, 2), "city": (14, 12, 3)}
+"""The columns, rows and seed of each."""
+
+
+def generate_city(columns: int, rows: int, seed: int, style: str = "old-town") -> tuple[Area, ...]:
+    """Roads and buildings for about `columns` by `rows` blocks, in order of id."""
+    if style not in STYLES:
+        raise InputError(f"there is no street style '{style}'; {suggest(style, STYLES)}")
+    if columns not in BLOCKS or rows not in BLOCKS:
+        raise InputError(f"cannot make {columns} by {rows} blocks; give {BLOCKS[0]} to {BLOCKS[-1]} of each")
+    network = lay_out(columns, rows, STYLES[style], stream(seed, "generate/streets"))
+    roads = Roads(network)
+    built = list(build_up(network, roads, stream(seed, "generate/buildings")))
+    return _joined([*roads.outlines(), *(entrance for _, entrance in built)], [house for house, _ in built])
+
+
+def _joined(roads: list[Outline], buildings: list[Outline]) -> tuple[Area, ...]:
+    """Round to centimetres and number from 1. Two outlines that share an edge become neighbours."""
+    rings = [[(round(p.real * 100), round(p.imag * 100)) for p in outline] for outline in roads + buildings]
+    edges = [list(zip(ring, ring[1:] + ring[:1], strict=True)) for ring in rings]
+    owner = {edge: number for number, own in enumerate(edges, start=1) for edge in own}
+    faces = []
+    for number, own in enumerate(edges, start=1):
+        neighbours = tuple(owner.get((end, start)) for start, end in own)
+        is_road = number <= len(roads)
+        faces.append(Face(number, AreaKind.ROAD if is_road else AreaKind.BUILDING, neighbours, 1 - is_road))
+    vertices_mm = np.array([vertex for ring in rings for vertex in ring]) * 10.0
+    return build_areas(faces, vertices_mm - vertices_mm.min(axis=0))
