@@ -1,0 +1,1 @@
+"""The league's logs, and how closely our game follows them."""
