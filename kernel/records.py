@@ -26,10 +26,15 @@ class Loss(StrEnum):
     LISTENER_DEAD = "listener_dead"
     NO_LISTENER = "no_listener"
     MATCH_ENDED = "match_ended"
+    UNKNOWN = "unknown"
+    """A league log shows that nobody heard it, but not why."""
 
 
 class Fate(Struct, frozen=True, gc=False, omit_defaults=True):
-    """What became of one message. Only seats count as listeners."""
+    """What became of one message. Only seats count as listeners.
+
+    With no listener and no loss, the message comes from a league log that lacks the next cycle's percepts.
+    """
 
     sender: int
     channel: int

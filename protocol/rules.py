@@ -172,7 +172,7 @@ class Fire(Section, frozen=True):
     burn_rate_mean: Amount = 0.15
     burn_rate_sd: Amount = 0.02
     air_cell_mm: Annotated[int, Meta(ge=1_000, le=1_000_000)] = 5_000
-    air_to_air_flow: Amount = 1.0
+    air_to_air_flow: Chance = 1.0
     air_heat_kept: Chance = 0.86
     air_to_building_flow: Amount = 0.0015
     air_heat_capacity: Positive = 0.004

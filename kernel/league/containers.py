@@ -2,6 +2,7 @@
 
 import lzma
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
@@ -15,8 +16,9 @@ MAGIC_7Z, MAGIC_LZMA, MAGIC_XZ = b"7z\xbc\xaf\x27\x1c", b"\x5d\x00\x00", b"\xfd7
 
 
 def is_league_log(path: Path) -> bool:
-    with path.open("rb") as file:
+    with suppress(OSError), path.open("rb") as file:
         return file.read(len(MAGIC_7Z)).startswith((MAGIC_7Z, MAGIC_LZMA, MAGIC_XZ))
+    return False
 
 
 def records(path: Path) -> Iterator[Proto]:
@@ -70,6 +72,6 @@ def _entries(path: Path, file: IO[bytes]) -> Iterator[bytes]:
             file.seek(end)
     except (ArchiveError, AttributeError, EOFError, ValueError) as error:
         raise InputError(
-            f"{path}: this .7z cannot be read ({error}); the league's server finishes one only when its match "
-            "ends, so for runs that may be stopped give kernel.logname the ending .xz"
+            f"{path}: this .7z cannot be read ({error}); the league's server finishes one only when its "
+            "match ends, so for runs that may be stopped give kernel.logname the ending .xz"
         ) from None

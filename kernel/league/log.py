@@ -35,10 +35,9 @@ class LoggedCycle:
 
 
 class LeagueLog:
-    """Iterate once. `whole` then says whether the log had its closing record."""
+    """Iterate once."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self.whole = path, False
         self._records = records(path)
         opening = {
             record.WhichOneof("value"): record for _, record in zip(range(3), self._records, strict=False)
@@ -53,7 +52,10 @@ class LeagueLog:
         self.start = self._merge(entities, ())
         fires = tuple(sorted(key for key, values in self._values.items() if values.get("ignition")))
         config.pop("kernel.perception", None)  # In a log this lists every class; the `.auto` key chooses.
-        rules = rules_from_config(config)
+        try:
+            rules = rules_from_config(config)
+        except InputError as error:
+            raise InputError(f"{path}: in the logged config, {error}") from None
         name = path.name.partition(".")[0]
         self.scenario = Scenario(
             name,
@@ -79,8 +81,6 @@ class LeagueLog:
                     )
                     yield cycle
                     cycle = LoggedCycle(cycle.number + 1)
-                case "end":
-                    self.whole = True
 
     def _merge(self, changes: Proto, deleted: Proto) -> Changes:
         changed = set()

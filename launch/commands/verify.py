@@ -12,12 +12,12 @@ def verify(path: str) -> None:
     """
     from importlib.metadata import version
 
-    from ...kernel.recording import Recording
+    from ...kernel.opening import open_recording
     from ...kernel.verify import first_difference
     from ..console import ConsoleWatcher, printable
     from ..matches import announce_compiling
 
-    with Recording(path) as recording, ConsoleWatcher() as watcher:
+    with open_recording(path) as recording, ConsoleWatcher() as watcher:
         announce_compiling(watcher)
         watcher.began(recording.header)
         difference = first_difference(recording, watcher.played)

@@ -1,0 +1,26 @@
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("log", type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="runs",
+    show_default=True,
+    metavar="DIR",
+    help="The folder for the recording.",
+)
+def convert(log: Path, out: Path) -> None:
+    """Turn a league log (.7z or .xz) into a recording, and print its path."""
+    from ...kernel.league.convert import convert as convert_log
+    from ...kernel.recording import Recording
+
+    with Recording(convert_log(log, out)) as recording:
+        for _ in recording.cycles():
+            pass
+    if recording.shortfall:
+        click.echo(recording.shortfall, err=True)
+    click.echo(recording.path)
