@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ..protocol.errors import InputError, suggest
 from ..protocol.rules import Rules, classic
-from ..protocol.settings import apply_settings
+from ..protocol.settings import apply_settings, without_effect
 from .blueprint import Blueprint
 from .gml import read_gml
 from .league_folder import map_folder, read_league_folder
@@ -32,10 +32,11 @@ def load_blueprint(
         blueprint = _read_scenario_file(ScenarioFile(path), rule_set)
     else:
         blueprint = _under(read_league_folder(path), rule_set or "league")
-    notices = blueprint.notices
+    rules = apply_settings(blueprint.rules, settings or {})
+    notices = (*blueprint.notices, *without_effect(rules, settings or {}))
     if spec in BUNDLED and os.path.isdir(spec):
         notices += (f"'{spec}' is the bundled city; for the folder of that name, write ./{spec}",)
-    return replace(blueprint, rules=apply_settings(blueprint.rules, settings or {}), notices=notices)
+    return replace(blueprint, rules=rules, notices=notices)
 
 
 def _locate(spec: str) -> Path:

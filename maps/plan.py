@@ -8,7 +8,6 @@ from .scenario import Aftershock
 
 DEFAULT_BEDS = 1_000
 MAX_PLACED = 100_000
-MAX_INTENSITY = 1_000
 
 
 @dataclass(frozen=True)

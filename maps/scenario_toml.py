@@ -11,7 +11,7 @@ from ..protocol.rules import Rules
 from ..protocol.settings import CHANNEL_KINDS
 from .blueprint import DEFAULT_SEED, MAX_SEED
 from .files import read_toml
-from .plan import DEFAULT_BEDS, FIRES, ITEMS, MAX_INTENSITY, MAX_PLACED, REFUGES, Item, Plan
+from .plan import DEFAULT_BEDS, FIRES, ITEMS, MAX_PLACED, REFUGES, Item, Plan
 from .scenario import Aftershock
 
 VERSION = 1
@@ -87,7 +87,7 @@ class ScenarioFile:
             cycle, intensity = self._whole("aftershocks", entry["cycle"], INT32_MAX), entry["intensity"]
             if cycle < 2 or cycle in intensities:
                 self._fail("aftershocks", f"cycle {cycle} will not do; give each its own cycle, from 2 on")
-            if type(intensity) not in (int, float) or not 0 <= intensity <= MAX_INTENSITY:
+            if type(intensity) not in (int, float) or not 0 <= intensity <= 1:
                 self._fail("aftershocks", f"{intensity!r} is no intensity; give a number from 0 to 1")
             intensities[cycle] = float(intensity)
         return tuple(Aftershock(*entry) for entry in sorted(intensities.items()))

@@ -8,7 +8,7 @@ from ..protocol.city import Area
 from ..protocol.errors import InputError, suggest
 from ..protocol.limits import INT32_MAX
 from .files import MEGABYTE, xml_elements
-from .plan import DEFAULT_BEDS, FIRES, ITEMS, MAX_INTENSITY, REFUGES, Item, Plan
+from .plan import DEFAULT_BEDS, FIRES, ITEMS, REFUGES, Item, Plan
 from .scenario import Aftershock, Scenario
 
 NAMESPACE = "urn:roborescue:map:scenario"
@@ -76,7 +76,7 @@ def read_scenario_xml(
                 if item is REFUGES:
                     beds.append(_number({"bedCapacity": str(default_beds)} | attributes, "bedCapacity"))
             elif (cycle := _number(attributes, "time")) > 1:
-                intensities[cycle] = _number(attributes, "intensity", float, MAX_INTENSITY)
+                intensities[cycle] = _number(attributes, "intensity", float)
             else:
                 notices.append(f"{place}: it has no effect, as the quake itself is in cycle 1; make it later")
         except ValueError as error:

@@ -18,6 +18,8 @@ from .rules import Rules
 
 CHANNEL_KINDS = ("radio", "voice")
 CHANNEL_SHORTHANDS = {"loss": "output_noise.failure", "bit_error": "output_noise.bit_error"}
+_OF_CHANNELS = ("channels", "platoon_subscriptions", "centre_subscriptions")
+_OF_SAY_AND_TELL = ("say", "tell", "send_limit", "hear_limit", "centre_hears_per_platoon")
 WORDS: dict[str, object] = {
     **dict.fromkeys(("true", "yes", "on"), True),
     **dict.fromkeys(("false", "no", "off"), False),
@@ -70,6 +72,16 @@ def flatten(settings: Mapping[str, object], prefix: str = "") -> Iterator[tuple[
             yield from flatten(value, f"{prefix}{key}.")
         else:
             yield f"{prefix}{key}", value
+
+
+def without_effect(rules: Rules, settings: Mapping[str, object]) -> Iterator[str]:
+    """A notice for each setting that belongs to the way of talking which these rules do not use."""
+    model, unused = "say-tell", _OF_SAY_AND_TELL
+    if rules.comms.say_tell:
+        model, unused = "channels", _OF_CHANNELS
+    for key, _ in flatten(settings):
+        if key.startswith("comms.") and key.split(".")[1] in unused:
+            yield f"setting '{key}' has no effect unless comms.model={model}; radio.* and voice.* fit both"
 
 
 def setting_keys(rules: Rules) -> list[str]:

@@ -13,7 +13,7 @@ from .roads import Roads
 
 BLOCKS = range(2, 201)
 """Along either axis."""
-BUNDLED_CITIES = {"tiny": (3, 2, 9), "town": (7, 6, 2), "city": (14, 12, 3)}
+BUNDLED_CITIES = {"tiny": (3, 2, 8), "town": (7, 6, 2), "city": (14, 12, 3)}
 """The columns, rows and seed of each."""
 
 

@@ -49,7 +49,9 @@ def lay_out(columns: int, rows: int, style: Style, rng: np.random.Generator) -> 
         return column * (rows + 1) + row
 
     def in_town(column: int, row: int) -> bool:
-        return abs((2 * column + 1) / columns - 1) ** 3 + abs((2 * row + 1) / rows - 1) ** 3 < 1
+        across, along = abs(2 * column + 1 - columns), abs(2 * row + 1 - rows)
+        # The middle is always built on: a tip that is one block wide would have no street to it.
+        return min(across, along) <= 2 or (across / columns) ** 3 + (along / rows) ** 3 < 1
 
     blocks: list[tuple[int, ...]] = [
         (node(c, r), node(c + 1, r), node(c + 1, r + 1), node(c, r + 1))
