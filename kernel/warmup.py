@@ -18,7 +18,8 @@ ROAD, HOUSE, POLICE, WALKER = 1, 2, 3, 4
 def needs_compiling() -> bool:
     """Judged by the largest kernel."""
     kernel: Any = forces.simulate
-    indexes = Path(kernel.stats.cache_path).glob("forces.simulate-*.py{}{}.nbi".format(*sys.version_info))
+    pattern = "forces.{}-*.py{}{}.nbi".format(kernel.py_func.__qualname__, *sys.version_info)
+    indexes = Path(kernel.stats.cache_path).glob(pattern)
     return not any(index.stat().st_mtime >= Path(forces.__file__).stat().st_mtime for index in indexes)
 
 

@@ -1,10 +1,13 @@
-"""Array types, and the decorator for compiled kernels."""
+"""Array types, and the decorators for compiled kernels."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, TypeVar
+from zlib import crc32
 
 import numba
 import numpy as np
+from numba.extending import is_jitted
 from numpy.typing import NDArray
 
 Floats = NDArray[np.float64]
@@ -14,11 +17,27 @@ Bools = NDArray[np.bool_]
 F = TypeVar("F", bound=Callable[..., Any])
 
 
+_fingerprints: dict[str, int] = {}
+
+
 def compiled(function: F) -> F:
     """Compile on first call and cache on disk. No fast-math: it would let results vary by processor."""
-    return numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True)(function)
+    return _cached(function)
 
 
 def lean(function: F) -> F:
     """As `compiled`, for a function that allocates nothing: without reference counts, calls cost far less."""
-    return numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, _nrt=False)(function)
+    return _cached(function, _nrt=False)
+
+
+def _cached(function: F, **options: bool) -> F:
+    # numba renews its cache when a kernel's own file changes, but not when a callee's does. It files a kernel
+    # under its qualified name, so that name gets a fingerprint of the modules whose kernels this one imports.
+    if function.__module__ not in _fingerprints:
+        callees = {value.__module__ for value in function.__globals__.values() if is_jitted(value)}
+        imported = repr([_fingerprints.get(module) for module in sorted(callees)]).encode()
+        _fingerprints[function.__module__] = crc32(
+            Path(function.__code__.co_filename).read_bytes() + imported
+        )
+    function.__qualname__ += f"_{_fingerprints[function.__module__]:08x}"
+    return numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
