@@ -109,6 +109,8 @@ class _Brood:
                         self._note(child.pid, self.running.pop(child), status)
                 if kernel.is_lost():
                     self.wind_up()
+        if self.running:
+            print(f"Killing the agent processes that are still busy ({len(self.running)})", file=sys.stderr)
         for child in self.running:
             child.kill()
         for child in self.running:

@@ -1,7 +1,7 @@
 """The kernel's ROUTER socket: bounded frames in, frames out without ever blocking, and who hung up."""
 
 import errno
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Self
 
 import zmq
@@ -19,7 +19,7 @@ _LINGER_MS = 1_000
 _NOW = int(zmq.DONTWAIT)
 _NOW_WITH_MORE = int(zmq.DONTWAIT | zmq.SNDMORE)
 _EVENTS, _POLLIN = int(zmq.EVENTS), int(zmq.POLLIN)
-_send = zmq.backend.Socket.send
+_send: Callable[..., object] = zmq.backend.Socket.send
 
 
 def _readable(socket: zmq.Socket[bytes]) -> bool:
@@ -46,7 +46,7 @@ class Router:
             busy = error.errno == zmq.EADDRINUSE
             remedy = "stop what listens there, or choose another port" if busy else "write tcp://ADDRESS:PORT"
             raise InputError(
-                f"cannot listen on '{endpoint}': {zmq.strerror(error.errno)}; {remedy}"
+                f"cannot listen on '{endpoint}': {zmq.strerror(error.errno or 0)}; {remedy}"
             ) from error
         self.endpoint = socket.getsockopt_string(zmq.LAST_ENDPOINT)
 
@@ -86,7 +86,7 @@ class Router:
         """Have `departures` name the peer that sent this frame, once its connection closes."""
         # Descriptors are reused, so first hear of whoever had this one before.
         self._follow_connections()
-        self._watched.get(frame.get(zmq.SRCFD), self._gone).append(peer)  # type: ignore[arg-type]
+        self._watched.get(frame.get(zmq.SRCFD), self._gone).append(peer)
 
     def departures(self) -> list[bytes]:
         self._follow_connections()

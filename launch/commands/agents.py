@@ -33,4 +33,6 @@ def agents(team: str, connect: str, roles: tuple[str, ...], count: int | None) -
     order = Order(team, connect, tuple(map(Role, dict.fromkeys(roles))), count)
     with ProcessGroup() as group:
         status = group.start(order.command()).wait()
+    if status == 0:
+        click.echo("The kernel has ended the match.", err=True)
     sys.exit(status if status >= 0 else f"Error: the team's process was killed by signal {-status}")

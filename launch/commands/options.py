@@ -4,12 +4,10 @@ from __future__ import annotations
 
 import json
 import os
-import sys
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
@@ -89,18 +87,19 @@ class MatchRequest:
         from ..console import ConsoleWatcher
         from ..matches import Setup
 
-        with _stdout_to_stderr() if self.as_json else nullcontext(), ConsoleWatcher() as watcher:
+        stdout = _reserve_stdout() if self.as_json else None
+        with ConsoleWatcher() as watcher:
             result = play(
                 self._load(watcher.say), Setup(self.out, self.think_time_s, watcher, self.started_s)
             )
-        click.echo(json.dumps(asdict(result)) if self.as_json else _summary(result))
+        click.echo(json.dumps(asdict(result)) if self.as_json else _summary(result), stdout)
 
     def _load(self, say: Callable[[str], None]) -> Scenario:
         from ...maps.load import DEFAULT_SCENARIO, load_blueprint
         from ...protocol.settings import parse_assignments
 
         settings = parse_assignments(list(self.assignments))
-        if self.cycles is not None and settings.setdefault("cycles", self.cycles) != self.cycles:
+        if self.cycles is not None and settings.setdefault("cycles", str(self.cycles)) != str(self.cycles):
             raise InputError("--cycles and --set cycles disagree; give only one")
         spec = DEFAULT_SCENARIO if self.scenario is None else self.scenario
         blueprint = load_blueprint(spec, self.rules, settings)
@@ -109,17 +108,11 @@ class MatchRequest:
         return blueprint.draw(blueprint.default_seed if self.seed is None else self.seed)
 
 
-@contextmanager
-def _stdout_to_stderr() -> Iterator[None]:
-    """By descriptor, so that it also holds for what a team's compiled code prints."""
-    saved = os.dup(1)
+def _reserve_stdout() -> TextIO:
+    """Take standard output for the caller. All else, even from compiled code or at exit, goes to errors."""
+    reserved = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
-    try:
-        yield
-    finally:
-        sys.stdout.flush()
-        os.dup2(saved, 1)
-        os.close(saved)
+    return reserved
 
 
 def _summary(result: Result) -> str:
