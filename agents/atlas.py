@@ -1,0 +1,50 @@
+"""What a team works out once from the briefing, for all its agents. Areas are named by their index."""
+
+import math
+
+import numpy as np
+
+from ..protocol.arrays import Ints
+from ..protocol.city import PLATOONS, AreaKind, Seat
+from ..protocol.layout import Layout
+from ..protocol.messages import Briefing
+from .navigation.graph import build_graph
+
+Point = tuple[float, float]
+
+
+class Atlas:
+    def __init__(self, briefing: Briefing) -> None:
+        self.rules, self.seats = briefing.rules, briefing.seats
+        self.layout = layout = Layout(briefing.city)
+        self.graph = build_graph(layout)
+        self.grid = layout.grid
+        self.ids: list[int] = layout.ids.tolist()
+        self.centroids_mm: list[Point] = [(area.x_mm, area.y_mm) for area in briefing.city.areas]
+        self.seat_index = {seat.id: index for index, seat in enumerate(self.seats)}
+        self.refuges: list[int] = np.flatnonzero(layout.is_kind(AreaKind.REFUGE)).tolist()
+        self.hydrants: list[int] = np.flatnonzero(layout.is_kind(AreaKind.HYDRANT)).tolist()
+        self.is_home = layout.shapes.is_building & ~layout.is_kind(AreaKind.REFUGE)
+        """Buildings in which someone may need rescue."""
+        self.homes = np.flatnonzero(self.is_home)
+        self.sectors: dict[int, Ints] = {}
+        """By platoon id. Each service shares out all homes, in compact lots near where its platoons start."""
+        for role in PLATOONS:
+            self._share_out(self.homes, [seat for seat in self.seats if seat.role is role])
+
+    def distance_mm(self, area: int, other: int) -> float:
+        return math.dist(self.centroids_mm[area], self.centroids_mm[other])
+
+    def _share_out(self, homes: Ints, seats: list[Seat]) -> None:
+        """Halve homes and platoons alike across the homes' longer side, until each platoon has its own."""
+        if len(seats) <= 1 or not len(homes):
+            self.sectors.update((seat.id, homes) for seat in seats)
+            return
+        places_mm = self.layout.shapes.centroids_mm[homes]
+        axis = int(np.ptp(places_mm, axis=0).argmax())
+        homes = homes[np.argsort(places_mm[:, axis], kind="stable")]
+        seats = sorted(seats, key=lambda seat: (seat.x_mm, seat.y_mm)[axis])
+        half = len(seats) // 2
+        cut = len(homes) * half // len(seats)
+        self._share_out(homes[:cut], seats[:half])
+        self._share_out(homes[cut:], seats[half:])

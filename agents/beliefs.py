@@ -1,0 +1,175 @@
+"""One agent's picture of the city: what it has seen and heard, merged by age."""
+
+import math
+from collections.abc import Iterable
+
+import numpy as np
+from msgspec.structs import astuple
+
+from ..protocol.city import Role, Seat
+from ..protocol.entities import BURNING, BURNT_OUT, FULL_HP, Person
+from ..protocol.messages import Percept
+from ..protocol.sight import Viewer
+from .atlas import Atlas, Point
+from .navigation.debris import DebrisMap
+from .news import KINDS, Errand, Fire, News, Opened, Victims
+
+RETELL_CYCLES = 8
+"""A fact that still matters is fresh again after this long, in case it was lost on the way."""
+WALK_OUT_CYCLES = 3
+DOORWAY_MM = 2_000
+
+
+class Beliefs:
+    def __init__(self, atlas: Atlas, seat: Seat) -> None:
+        self.atlas, self.seat = atlas, seat
+        self.percept = Percept(0, None)
+        self.cycle = 0
+        self.area = atlas.layout.index_of[seat.area]
+        self.place_mm: Point = (seat.x_mm, seat.y_mm)
+        self.debris = DebrisMap(atlas.layout, atlas.graph)
+        self.errands: dict[int, Errand] = {}
+        self.victims: dict[int, Victims] = {}
+        """Only areas where someone needs help."""
+        self.fires: dict[int, Fire] = {}
+        """Only buildings that burn."""
+        self.searched = np.zeros(len(atlas.ids), np.bool_)
+        self.opened: set[int] = set()
+        self.met: set[int] = set()
+        """The ids of everyone seen so far."""
+        self.witnessed: list[News] = []
+        """What this agent has found out by itself in this cycle."""
+        self.hearsay: list[News] = []
+        """What it has heard in this cycle and did not know."""
+        self._dates = [memoryview(np.zeros(len(atlas.ids) + len(atlas.seats), np.int32)) for _ in KINDS]
+        self._told: dict[tuple[int, int], News] = {}
+        self._viewer = Viewer(atlas.layout, atlas.rules.sight)
+        self._looked_from: Point | None = None
+        self._in_view: list[int] = []
+
+    def update(self, percept: Percept, heard: Iterable[News]) -> None:
+        self.percept, self.cycle, self.witnessed = percept, percept.cycle, []
+        if percept.me:
+            self.area = self.atlas.layout.index_of[percept.me.position]
+            self.place_mm = place_of(percept.me)
+        self.hearsay = [news for news in heard if self._merge(news)]
+        self.debris.see(percept.roads, self.cycle)
+        self._see_fires()
+        # The quake's injuries show only from cycle 3.
+        if self.cycle >= 3:
+            self._see_people()
+
+    def witness(self, news: News) -> None:
+        """Believe something at first hand. It is worth telling if it is new, or matters and is overdue."""
+        told = self._told.get((news.kind, news.subject))
+        self._merge(news)
+        overdue = told and news.calls_for_work and news.cycle - told.cycle >= RETELL_CYCLES
+        if not told or overdue or astuple(told)[2:] != astuple(news)[2:]:
+            self._told[news.kind, news.subject] = news
+            self.witnessed.append(news)
+
+    def people_here(self) -> list[Person]:
+        here = self.atlas.ids[self.area]
+        return [person for person in self.percept.people if person.position == here and person.hp > 0]
+
+    def is_stranded(self, person: Person) -> bool:
+        """Whether this is an unburied civilian who cannot walk to a refuge."""
+        atlas = self.atlas
+        area = atlas.layout.index_of.get(person.position)
+        if person.role is not Role.CIVILIAN or person.buriedness or area is None or area in atlas.refuges:
+            return False
+        if person.damage or person.hp < FULL_HP - atlas.rules.sight.hp_precision // 2:
+            return True
+        # Rounding hides a slight injury, but the unhurt have made for the door by now.
+        if not atlas.is_home[area] or self.cycle < atlas.rules.first_active_cycle + WALK_OUT_CYCLES:
+            return False
+        doors_mm = atlas.graph.middles_mm[atlas.graph.first_gate[area] : atlas.graph.first_gate[area + 1]]
+        return all(math.dist(door_mm, place_of(person)) > DOORWAY_MM for door_mm in doors_mm.tolist())
+
+    def _merge(self, news: News) -> bool:
+        """Take in a fact unless a later one is known; return whether it was."""
+        dates, subject = self._dates[news.kind], news.subject
+        if news.cycle <= dates[subject]:
+            return False
+        dates[subject] = news.cycle
+        if isinstance(news, Errand):
+            self.errands[subject] = news
+        elif isinstance(news, Victims):
+            self.searched[subject] = True
+            if news.calls_for_work:
+                self.victims[subject] = news
+            else:
+                self.victims.pop(subject, None)
+        elif isinstance(news, Fire):
+            if news.burning:
+                self.fires[subject] = news
+            else:
+                self.fires.pop(subject, None)
+        elif isinstance(news, Opened):
+            self.opened.add(subject)
+            self.debris.forget(subject, news.cycle)
+        return True
+
+    def _see_fires(self) -> None:
+        if not self.atlas.rules.fire.enabled:
+            return
+        for building in self.percept.buildings:
+            if building.fieryness:
+                area, burning = self.atlas.layout.index_of[building.id], building.fieryness in BURNING
+                if burning or area in self.fires:
+                    self._correct(Fire(self.cycle, area, burning), self.fires.get(area))
+
+    def _see_people(self) -> None:
+        index_of = self.atlas.layout.index_of
+        counts = {area: [0, 0] for area in self._areas_in_view()}
+        me = self.percept.me
+        for person in (*self.percept.people, me) if me else self.percept.people:
+            self.met.add(person.id)
+            area = index_of.get(person.position)
+            if area is None or person.hp <= 0:
+                continue
+            if person.buriedness:
+                counts.setdefault(area, [0, 0])[0] += 1
+            elif person.role is Role.CIVILIAN and self.is_stranded(person):
+                counts.setdefault(area, [0, 0])[1] += 1
+        sure = self.cycle >= self.atlas.rules.first_active_cycle + WALK_OUT_CYCLES
+        for area, (buried, stranded) in counts.items():
+            known = self.victims.get(area)
+            if known and area != self.area:
+                # A glimpse through a door may miss someone, so it lowers the count only from close by.
+                fewer = buried + stranded < known.buried + known.stranded
+                if fewer and area not in self.atlas.layout.adjacent[self.area]:
+                    continue
+            if buried or stranded or known or (sure and self.atlas.is_home[area] and not self.searched[area]):
+                counted = Victims(self.cycle, area, min(buried, Victims.MOST), min(stranded, Victims.MOST))
+                self._correct(counted, known)
+
+    def _correct(self, seen: News, believed: News | None) -> None:
+        """Witness something. If hearsay had it wrong it is told again, though it was told before."""
+        if believed is None or not seen.calls_for_work:
+            self._told.pop((seen.kind, seen.subject), None)
+        self.witness(seen)
+
+    def _areas_in_view(self) -> list[int]:
+        """This area, and the homes whose centroid is in sight: that is where the quake finds people."""
+        if self._looked_from != self.place_mm:
+            atlas, unknown = self.atlas, []
+            for building in self.percept.buildings:
+                area = atlas.layout.index_of[building.id]
+                if not building.brokenness or building.fieryness == BURNT_OUT:
+                    self.searched[area] = True
+                if not self.searched[area] or area in self.victims:
+                    unknown.append(area)
+            self._looked_from, self._in_view = self.place_mm, [self.area]
+            if unknown:
+                eye_mm, centroids_mm = np.array([self.place_mm], np.float64), atlas.layout.shapes.centroids_mm
+                visible = self._viewer.points(eye_mm, centroids_mm[unknown], square=False)[0]
+                self._in_view += [unknown[k] for k in visible]
+        return self._in_view
+
+
+def place_of(person: Person) -> Point:
+    """Where someone stands who is not a passenger."""
+    assert person.x_mm is not None
+    assert person.y_mm is not None
+    return person.x_mm, person.y_mm

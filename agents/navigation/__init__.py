@@ -1,0 +1,1 @@
+"""Finding a way through a city full of debris, and following it."""

@@ -1,0 +1,86 @@
+"""What one agent knows of the debris, and the routes that follow from it."""
+
+import math
+from collections.abc import Collection, Iterable
+
+import numpy as np
+
+from ...protocol.arrays import Floats, Ints
+from ...protocol.entities import Blockade, Road
+from ...protocol.layout import Layout
+from .contact import NO_BLOCKADE, NO_SIDES, blockade_at, covered_mm, measure_links, sides_of
+from .graph import NO_GATE, Graph, Prices, cheapest_way
+
+
+class DebrisMap:
+    def __init__(self, layout: Layout, graph: Graph) -> None:
+        self._layout, self._graph = layout, graph
+        self._cycle = 0
+        self._blockades: dict[int, int] = {}
+        """A digest of each road's blockades, to notice a change by."""
+        self._sides: dict[int, Floats] = {}
+        self._covered_mm = np.zeros(len(graph.lengths_mm))
+        self._seen_at = np.zeros(len(layout.ids), np.int64)
+        self._in_sight: list[int] = []
+        self.shut = np.zeros(len(graph.into))
+        """By gate: how often the agent has failed to reach it, since the debris there last changed."""
+        self.changed: set[int] = set()
+        """The roads that look different in this cycle."""
+
+    def see(self, roads: Iterable[Road], cycle: int) -> None:
+        index_of = self._layout.index_of
+        self._cycle, self._in_sight, self.changed = cycle, [], set()
+        for road in roads:
+            area = index_of[road.id]
+            self._in_sight.append(area)
+            if (hash(road.blockades) if road.blockades else None) != self._blockades.get(area):
+                self._replace(area, road.blockades)
+                self.changed.add(area)
+        self._seen_at[self._in_sight] = cycle
+
+    def forget(self, area: int, cycle: int) -> None:
+        """Take an area as open, on the word of someone who was there in that cycle."""
+        if cycle > self._seen_at[area]:
+            self._seen_at[area] = cycle
+            if area in self._sides:
+                self._replace(area, ())
+
+    def sides_on(self, areas: Iterable[int]) -> Floats:
+        return np.concatenate([NO_SIDES, *(self._sides[area] for area in areas if area in self._sides)])
+
+    def sides_in_sight(self) -> Floats:
+        return self.sides_on(self._in_sight)
+
+    def traps(self, area: int, place_mm: tuple[float, float]) -> bool:
+        """Whether someone standing here is held fast."""
+        sides = self._sides.get(area)
+        return sides is not None and blockade_at(float(place_mm[0]), float(place_mm[1]), sides) != NO_BLOCKADE
+
+    def way(self, area: int, place_mm: tuple[float, float], goals: Collection[int], prices: Prices) -> Ints:
+        """The gates to the cheapest goal. None are returned from inside a goal, or if there is no way."""
+        graph, sides = self._graph, self._sides.get(area)
+        to_gates_mm = []
+        for x_mm, y_mm in graph.insets_mm[graph.first_gate[area] : graph.first_gate[area + 1], :2].tolist():
+            price_mm = math.dist(place_mm, (x_mm, y_mm))
+            if sides is not None and (mm := covered_mm(*map(float, place_mm), x_mm, y_mm, sides)):
+                price_mm += prices.contact_mm + prices.per_covered_mm * mm
+            to_gates_mm.append(price_mm)
+        ascending = np.array(sorted(goals), np.int64)
+        boxes_mm = self._layout.shapes.boxes_mm[ascending]
+        box_mm = np.concatenate((boxes_mm[:, :2].min(axis=0), boxes_mm[:, 2:].max(axis=0)))
+        return cheapest_way(
+            graph, prices, self._covered_mm, self.shut, self._seen_at, self._cycle,
+            area, np.array(to_gates_mm, np.float64), ascending, box_mm,
+        )  # fmt: skip
+
+    def _replace(self, area: int, blockades: tuple[Blockade, ...]) -> None:
+        graph = self._graph
+        if blockades:
+            self._blockades[area], self._sides[area] = hash(blockades), sides_of(blockades)
+        else:
+            del self._blockades[area], self._sides[area]
+        measure_links(graph, area, self._sides.get(area, NO_SIDES), self._covered_mm)
+        for gate in range(graph.first_gate[area], graph.first_gate[area + 1]):
+            self.shut[gate] = 0
+            if graph.back[gate] != NO_GATE:
+                self.shut[graph.back[gate]] = 0

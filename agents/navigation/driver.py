@@ -1,0 +1,180 @@
+"""Following a route: noticing a stall, stepping round what caused it, and giving up on what is shut."""
+
+import math
+from collections.abc import Collection
+from random import Random
+from typing import NamedTuple
+
+import numpy as np
+
+from ...protocol.actions import Action, Move, Rest
+from ...protocol.arrays import Floats, Ints
+from ...protocol.grid import boxes_near
+from ..atlas import Point
+from ..beliefs import Beliefs
+from .contact import first_contact
+from .graph import Prices
+from .sidestep import REACH_MM, sidestep
+
+REPLAN_CYCLES = 5
+LANE_GATES = 16
+"""How far ahead a route is looked at: more than a cycle's travel."""
+ARRIVED_MM = 1_000
+STALL_MM = 1_500
+LOOK_MM = 10_000
+"""Debris nearer than this is looked at closely before driving on."""
+MOST_STALLS = 4
+SHAKE_MM = 5_000
+ACROSS_GATE = np.array([0.1, 0.9, 0.3, 0.7, 0.5])[:, None]
+ALONG_LEG = np.linspace(0.1, 0.9, 5)[:, None]
+
+
+class Route(NamedTuple):
+    areas: list[int]
+    """From the mover's own to the goal."""
+    gates: Ints
+    planned: int
+
+
+class Driver:
+    prices = Prices(
+        contact_mm=40_000.0, per_covered_mm=25.0, shut_mm=600_000.0, unseen_factor=1.6, half_life_cycles=30.0
+    )
+
+    def __init__(self, beliefs: Beliefs, random: Random) -> None:
+        self.beliefs, self._random = beliefs, random
+        self._atlas = beliefs.atlas
+        self._route: Route | None = None
+        self._corners: list[Point] = []
+        """What is left of a sidestep."""
+        self._aim_mm: Point | None = None
+        """Where the last cycle's move was meant to end."""
+        self._was_mm = beliefs.place_mm
+        self._stalled = False
+        self._stalls = 0
+        self._nearby = np.empty(len(self._atlas.ids), np.int64)
+        self.blocked = False
+        """Whether the latest `go` found no way on without the police."""
+
+    def observe(self) -> None:
+        """Judge the last cycle's move. Call this once a cycle."""
+        me, place_mm = self.beliefs.percept.me, self.beliefs.place_mm
+        trail = (me and me.trail_mm) or ()
+        lately_mm = (trail[-4], trail[-3]) if len(trail) >= 4 else self._was_mm
+        self._stalled = (
+            self._aim_mm is not None
+            and math.dist(place_mm, self._aim_mm) > ARRIVED_MM
+            and min(math.dist(place_mm, lately_mm), math.dist(place_mm, self._was_mm)) < STALL_MM
+        )
+        if math.dist(place_mm, self._was_mm) > LOOK_MM:
+            self._stalls = 0
+        self._stalls += self._stalled
+        if self._stalled:
+            self._corners = []
+        elif self._corners and math.dist(place_mm, self._corners[0]) <= ARRIVED_MM:
+            del self._corners[0]
+        self._was_mm, self._aim_mm, self.blocked = place_mm, None, False
+
+    def nearest(self, goals: Collection[int]) -> int | None:
+        """The goal that is cheapest to reach, or None if the map has no way to any."""
+        route = self._plan(goals)
+        return route.areas[-1] if route else None
+
+    def go(self, goal: int, point_mm: Point | None = None) -> Action:
+        """One cycle's travel to an area, and in it to a point or else its centroid."""
+        beliefs = self.beliefs
+        route = self._plan((goal,))
+        if route is None:
+            self.blocked = True
+            return Rest()
+        if self._stalls >= MOST_STALLS and not beliefs.debris.traps(beliefs.area, beliefs.place_mm):
+            return self._shake(route)
+        return self._advance(route, point_mm or self._atlas.centroids_mm[goal])
+
+    def _advance(self, route: Route, end_mm: Point, may_replan: bool = True) -> Action:
+        beliefs, debris = self.beliefs, self.beliefs.debris
+        if debris.traps(beliefs.area, beliefs.place_mm):
+            self.blocked = True
+            return Rest()
+        if self._corners:
+            return self._move([beliefs.area], self._corners[0])
+        self.blocked = bool(debris.shut[route.gates].any())
+        lane = self._lane(route, end_mm)
+        leg, x_mm, y_mm, _ = first_contact(lane, debris.sides_in_sight(), 0.0)
+        if leg < 0 or math.dist(beliefs.place_mm, (x_mm, y_mm)) > LOOK_MM:
+            if not self._stalled:
+                return self._move(route.areas, end_mm)
+            leg = 0
+        gate = route.gates[leg // 2] if leg // 2 < len(route.gates) else None
+        if gate is not None and debris.shut[gate] and not debris.changed:
+            return Rest()
+        if corners := self._way_round(route, lane, leg, with_debris=True):
+            # Traffic slides past most debris by itself, and a sidestep takes a cycle for each corner.
+            if not self._stalls:
+                return self._move(route.areas, end_mm)
+            self._corners = corners
+            return self._move([beliefs.area], corners[0])
+        if gate is not None:
+            debris.shut[gate], self._route = 1, None
+            if may_replan and (other := self._plan(route.areas[-1:])):
+                return self._advance(other, end_mm, may_replan=False)
+        return self._move(route.areas, end_mm)
+
+    def _plan(self, goals: Collection[int]) -> Route | None:
+        """The route in hand while it serves, since a new one each cycle would dither."""
+        beliefs, route = self.beliefs, self._route
+        if not goals:
+            return None
+        if beliefs.area in goals:
+            return Route([beliefs.area], np.empty(0, np.int64), beliefs.cycle)
+        if route and route.areas[-1] in goals and beliefs.area in route.areas:
+            passed = route.areas.index(beliefs.area)
+            route = Route(route.areas[passed:], route.gates[passed:], route.planned)
+            age = beliefs.cycle - route.planned
+            if not age or (age < REPLAN_CYCLES and beliefs.debris.changed.isdisjoint(route.areas)):
+                return route
+        gates = beliefs.debris.way(beliefs.area, beliefs.place_mm, goals, self.prices)
+        if not len(gates):
+            return None
+        areas = [beliefs.area, *self._atlas.graph.into[gates].tolist()]
+        if route and route.areas[-1] != areas[-1]:
+            self._corners = []
+        self._route = Route(areas, gates, beliefs.cycle)
+        return self._route
+
+    def _lane(self, route: Route, end_mm: Point) -> Floats:
+        """The points that traffic steers for. Legs 2n and 2n + 1 lead to and through gate n."""
+        insets_mm = self._atlas.graph.insets_mm[route.gates[:LANE_GATES]].reshape(-1, 2)
+        lane = np.empty((len(insets_mm) + 2, 2))
+        lane[0], lane[1:-1], lane[-1] = self.beliefs.place_mm, insets_mm, end_mm
+        return lane if len(route.gates) <= LANE_GATES else lane[:-1]
+
+    def _way_round(self, route: Route, lane: Floats, leg: int, with_debris: bool) -> list[Point]:
+        """Corners by which to rejoin the lane as far on as possible, past the gate that ends this leg."""
+        atlas, (x_mm, y_mm) = self._atlas, map(float, self.beliefs.place_mm)
+        gates = route.gates[leg // 2 : LANE_GATES]
+        edges_mm, past_mm = atlas.graph.edges_mm[gates], atlas.graph.insets_mm[gates, 2:]
+        across_mm = (edges_mm[:, 2:] - edges_mm[:, :2])[:, None] * (ACROSS_GATE - 0.5)
+        goals = [(past_mm[:, None] + across_mm).reshape(-1, 2), lane[-1:]]
+        length_mm = math.dist(lane[leg + 1], lane[0])
+        if length_mm > REACH_MM:
+            # A long road's far gate is off the grid, so a stretch along it must do.
+            goals.insert(
+                0, lane[0] + (lane[leg + 1] - lane[0]) * (0.6 + 0.4 * ALONG_LEG) * REACH_MM / length_mm
+            )
+        areas = self._nearby[: boxes_near(atlas.grid, x_mm, y_mm, REACH_MM, self._nearby)]
+        sides = self.beliefs.debris.sides_on(areas.tolist() if with_debris else ())
+        corners = sidestep(atlas.layout.shapes, areas, sides, x_mm, y_mm, np.concatenate(goals))
+        return [(x, y) for x, y in corners.tolist()]
+
+    def _shake(self, route: Route) -> Action:
+        """The last resort: distrust the next gate, and start afresh from somewhere else."""
+        self.beliefs.debris.shut[route.gates[:1]] += 1
+        self._route, self._corners, self._stalls, self.blocked = None, [], 0, True
+        (x_mm, y_mm), angle = self.beliefs.place_mm, self._random.uniform(0, math.tau)
+        to_mm = (x_mm + SHAKE_MM * math.cos(angle), y_mm + SHAKE_MM * math.sin(angle))
+        return self._move([self.beliefs.area], to_mm)
+
+    def _move(self, areas: list[int], to_mm: Point) -> Move:
+        self._aim_mm = to_mm
+        return Move(tuple(map(self._atlas.ids.__getitem__, areas)), round(to_mm[0]), round(to_mm[1]))

@@ -1,0 +1,93 @@
+"""A police force's driving: it cuts open the very lane that traffic follows, so that others can too."""
+
+import math
+from random import Random
+
+import numpy as np
+
+from ...protocol.actions import Action, Clear, ClearArea
+from ...protocol.arrays import Floats
+from ..atlas import Point
+from ..beliefs import Beliefs
+from ..news import Opened
+from .contact import NO_BLOCKADE, blockade_at, first_contact
+from .driver import ARRIVED_MM, Driver, Route
+from .graph import Prices
+
+CLEARANCE_MM = 400.0
+"""Under what a cut clears behind the police force, or it could never clear its own spot."""
+USEFUL_REACH = 0.7
+"""Debris further off than this share of a cut's length is driven up to first."""
+USEFUL_WIDTH = 0.7
+
+
+class Plough(Driver):
+    prices = Prices(
+        contact_mm=25_000.0, per_covered_mm=8.0, shut_mm=100_000.0, unseen_factor=1.3, half_life_cycles=30.0
+    )
+
+    def __init__(self, beliefs: Beliefs, random: Random) -> None:
+        super().__init__(beliefs, random)
+        self._work: Action | None = None
+        self._in_vain: Action | None = None
+        """The last cycle's work, if it changed nothing."""
+
+    def observe(self) -> None:
+        super().observe()
+        beliefs = self.beliefs
+        self._in_vain = None if beliefs.debris.changed else self._work
+        if self._work:
+            for road in sorted(beliefs.debris.changed):
+                beliefs.witness(Opened(beliefs.cycle, road))
+        self._work = None
+
+    def _advance(self, route: Route, end_mm: Point, may_replan: bool = True) -> Action:
+        beliefs = self.beliefs
+        place_mm, sides = beliefs.place_mm, beliefs.debris.sides_in_sight()
+        areas, lane = route.areas, self._lane(route, end_mm)
+        leg, x_mm, y_mm, blockade = first_contact(lane, sides, CLEARANCE_MM)
+        reach_mm = self._atlas.rules.clear.distance_mm * USEFUL_REACH
+        if self._stalled and (leg < 0 or math.dist(place_mm, (x_mm, y_mm)) > reach_mm):
+            # The lane is clear here, so a wall is in the way.
+            self._corners = self._way_round(route, lane, 0, with_debris=False)
+        if self._corners:
+            areas, end_mm = [beliefs.area], self._corners[0]
+            lane = np.array([place_mm, end_mm], np.float64)
+            leg, x_mm, y_mm, blockade = first_contact(lane, sides, CLEARANCE_MM)
+        if (underfoot := blockade_at(lane[0, 0], lane[0, 1], sides)) != NO_BLOCKADE:
+            leg, (x_mm, y_mm), blockade = 0, place_mm, underfoot
+        if leg < 0 or isinstance(self._in_vain, Clear):
+            return self._move(areas, end_mm)
+
+        distance_mm = math.dist(place_mm, (x_mm, y_mm))
+        if distance_mm <= max(reach_mm, ARRIVED_MM):
+            heading = self._heading(lane, leg, (x_mm, y_mm))
+            if heading is None and (self._stalled or distance_mm <= 2 * ARRIVED_MM):
+                heading = math.atan2(y_mm - place_mm[1], x_mm - place_mm[0])
+            if heading is not None:
+                # A cut that lies wholly inside a blockade can leave it untouched; shrinking it never does.
+                self._work = Clear(blockade) if self._in_vain else self._cut(heading)
+                return self._work
+        return self._move(areas[: leg // 2 + 1], (x_mm, y_mm))
+
+    def _heading(self, lane: Floats, leg: int, contact_mm: Point) -> float | None:
+        """The cut that holds the contact and most of the lane after it; None if the lane bends too soon."""
+        rules, (x_mm, y_mm) = self._atlas.rules.clear, self.beliefs.place_mm
+        half_width_mm, best = rules.half_width_mm * USEFUL_WIDTH, None
+        held = [(contact_mm[0] - x_mm, contact_mm[1] - y_mm)]
+        for dx, dy in (lane[leg + 1 :] - lane[0]).tolist():
+            length_mm = max(math.hypot(dx, dy), 1.0)
+            ex, ey = dx / length_mm, dy / length_mm
+            if any(abs(x * ey - y * ex) > half_width_mm or x * ex + y * ey < 0 for x, y in held):
+                break
+            best = math.atan2(dy, dx)
+            if length_mm > rules.distance_mm:
+                break
+            held.append((dx, dy))
+        return best
+
+    def _cut(self, heading: float) -> ClearArea:
+        (x_mm, y_mm), length_mm = self.beliefs.place_mm, self._atlas.rules.clear.distance_mm + ARRIVED_MM
+        return ClearArea(
+            round(x_mm + length_mm * math.cos(heading)), round(y_mm + length_mm * math.sin(heading))
+        )

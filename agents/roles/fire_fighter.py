@@ -1,0 +1,65 @@
+"""Putting out fires, and filling the tank."""
+
+import math
+
+from ...protocol.actions import Extinguish
+from ...protocol.entities import BURNING
+from ..beliefs import Beliefs
+from ..navigation.driver import Driver
+from .duty import Duty, Plan
+
+
+class FireFighter(Duty):
+    def __init__(self, beliefs: Beliefs, driver: Driver) -> None:
+        super().__init__(beliefs, driver)
+        self._refilling = False
+
+    def elsewhere(self) -> Plan | None:
+        beliefs, me = self.beliefs, self.beliefs.percept.me
+        water = (me and me.water) or 0
+        self._refilling = not water or (self._refilling and water < self.atlas.rules.water.tank)
+        if self._refilling:
+            return self._refill()
+        if plan := self._douse(water):
+            return plan
+        fire = self.driver.nearest({area for area in beliefs.fires if not self.is_shelved(area)})
+        if fire is None:
+            return None
+        doorstep = self.driver.nearest(self.atlas.layout.adjacent[fire])
+        if doorstep is None or doorstep == beliefs.area:
+            self.shelve(fire)
+            return None
+        plan = self.travel(doorstep, "going to a fire")
+        if self.is_shelved(doorstep):
+            self.shelve(fire)
+        return plan
+
+    def _douse(self, water: int) -> Plan | None:
+        """Of the fires in sight and in reach, the coolest is the one that water can still put out."""
+        beliefs, rules, index_of = self.beliefs, self.atlas.rules, self.atlas.layout.index_of
+        if beliefs.area in beliefs.fires and rules.injury.burns:
+            way_out = self.driver.nearest(self.atlas.layout.adjacent[beliefs.area])
+            if way_out is not None:
+                return Plan(self.driver.go(way_out), "leaving a burning building", way_out, claims=False)
+        in_reach = [
+            (building.temperature_c or 0, building.id)
+            for building in beliefs.percept.buildings
+            if building.fieryness in BURNING
+            and math.dist(beliefs.place_mm, self.atlas.centroids_mm[index_of[building.id]])
+            <= rules.water.hose_range_mm
+        ]
+        if not in_reach:
+            return None
+        target = min(in_reach)[1]
+        return Plan(
+            Extinguish(target, min(water, rules.water.hose_limit)), "dousing", index_of[target], claims=False
+        )
+
+    def _refill(self) -> Plan | None:
+        """A hydrant is slow and serves one brigade at a time, so it is used only for want of a refuge."""
+        source = self.driver.nearest(self.atlas.refuges or self.atlas.hydrants)
+        if source is None:
+            return None
+        if source == self.beliefs.area:
+            return Plan(self.driver.go(source), "refilling", source, claims=False)
+        return Plan(self.driver.go(source), "going for water", source)

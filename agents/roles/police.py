@@ -1,0 +1,82 @@
+"""Freeing teammates, and opening the way to victims and refuges. The driver does the cutting."""
+
+import math
+
+from ...protocol.city import Role
+from ...protocol.entities import Person
+from ..beliefs import Beliefs, place_of
+from ..navigation.driver import Driver
+from ..news import Errand, Opened
+from .duty import ERRAND_CYCLES, Duty, Plan
+
+BESIDE_MM = 2_500
+CLIENTS = (Role.AMBULANCE_TEAM, Role.FIRE_BRIGADE)
+
+
+class Police(Duty):
+    def __init__(self, beliefs: Beliefs, driver: Driver) -> None:
+        super().__init__(beliefs, driver)
+        self._onward: list[int] = []
+        """Once a job is reached the lane goes on: from a victim to a refuge, from a teammate to its goal."""
+        self._answered: dict[int, int] = {}
+        """By seat, when its call was last dealt with."""
+
+    def at_hand(self) -> Plan | None:
+        """Free a trapped teammate in sight, unless another police force is nearer to it."""
+        beliefs, index_of = self.beliefs, self.atlas.layout.index_of
+        able = [
+            p for p in beliefs.percept.people if p.role is not Role.CIVILIAN and p.hp and not p.buriedness
+        ]
+        trapped = [
+            p for p in able if p.role in CLIENTS and beliefs.debris.traps(index_of[p.position], place_of(p))
+        ]
+        for person in sorted(trapped, key=self._distance_mm):
+            mine = self._distance_mm(person), beliefs.seat.id
+            others = (p for p in able if p.role is Role.POLICE_FORCE)
+            if all(mine < (math.dist(place_of(p), place_of(person)), p.id) for p in others):
+                area = index_of[person.position]
+                return Plan(self.driver.go(area, place_of(person)), "freeing a teammate", area)
+        return None
+
+    def elsewhere(self) -> Plan | None:
+        beliefs = self.beliefs
+        if beliefs.area not in beliefs.opened and (
+            beliefs.area in beliefs.victims or beliefs.area in self.atlas.refuges
+        ):
+            beliefs.witness(Opened(beliefs.cycle, beliefs.area))
+            self._onward = self.atlas.refuges
+        if (onward := self.driver.nearest(self._onward)) not in (None, beliefs.area):
+            assert onward is not None
+            return Plan(self.driver.go(onward), "opening the way on", onward, claims=False)
+        self._onward = []
+
+        calls = {
+            errand.area: errand
+            for errand in beliefs.errands.values()
+            if errand.blocked
+            and errand.cycle > max(beliefs.cycle - ERRAND_CYCLES, self._answered.get(errand.subject, 0))
+            and self.atlas.seats[errand.subject].role in CLIENTS
+        }
+        unsafe = beliefs.fires if self.atlas.rules.injury.burns else {}
+        doors = [
+            a for a in (*beliefs.victims, *self.atlas.refuges) if a not in beliefs.opened and a not in unsafe
+        ]
+        area = self.choose(dict.fromkeys((*calls, *doors), 1))
+        if area is None:
+            return None
+        return self._answer(calls[area]) if area in calls else self.travel(area, "opening a door")
+
+    def _answer(self, call: Errand) -> Plan | None:
+        beliefs, caller_id = self.beliefs, self.atlas.seats[call.subject].id
+        caller = next((person for person in beliefs.percept.people if person.id == caller_id), None)
+        if caller and self._distance_mm(caller) > BESIDE_MM:
+            action = self.driver.go(self.atlas.layout.index_of[caller.position], place_of(caller))
+            return Plan(action, "cutting through to a teammate", call.area)
+        if not caller and beliefs.area != call.area:
+            return self.travel(call.area, "answering a call")
+        self._answered[call.subject] = beliefs.cycle
+        self._onward = [call.target] if caller else []
+        return self.elsewhere()
+
+    def _distance_mm(self, person: Person) -> float:
+        return math.dist(self.beliefs.place_mm, place_of(person))

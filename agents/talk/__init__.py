@@ -1,0 +1,1 @@
+"""How agents talk: the wire form of news, and strategies for passing it on."""
