@@ -41,7 +41,7 @@ class Beliefs:
         """What this agent has found out by itself in this cycle."""
         self.hearsay: list[News] = []
         """What it has heard in this cycle and did not know."""
-        self._dates = [memoryview(np.zeros(len(atlas.ids) + len(atlas.seats), np.int32)) for _ in KINDS]
+        self._dates = [np.zeros(len(atlas.ids) + len(atlas.seats), np.int32).data for _ in KINDS]
         self._told: dict[tuple[int, int], News] = {}
         self._viewer = Viewer(atlas.layout, atlas.rules.sight)
         self._looked_from: Point | None = None
@@ -62,11 +62,14 @@ class Beliefs:
     def witness(self, news: News) -> None:
         """Believe something at first hand. It is worth telling if it is new, or matters and is overdue."""
         told = self._told.get((news.kind, news.subject))
-        self._merge(news)
+        self._merge(news, at_first_hand=True)
         overdue = told and news.calls_for_work and news.cycle - told.cycle >= RETELL_CYCLES
         if not told or overdue or astuple(told)[2:] != astuple(news)[2:]:
             self._told[news.kind, news.subject] = news
             self.witnessed.append(news)
+
+    def is_dangerous(self, area: int) -> bool:
+        return self.atlas.rules.injury.burns and area in self.fires
 
     def people_here(self) -> list[Person]:
         here = self.atlas.ids[self.area]
@@ -86,10 +89,10 @@ class Beliefs:
         doors_mm = atlas.graph.middles_mm[atlas.graph.first_gate[area] : atlas.graph.first_gate[area + 1]]
         return all(math.dist(door_mm, place_of(person)) > DOORWAY_MM for door_mm in doors_mm.tolist())
 
-    def _merge(self, news: News) -> bool:
+    def _merge(self, news: News, at_first_hand: bool = False) -> bool:
         """Take in a fact unless a later one is known; return whether it was."""
         dates, subject = self._dates[news.kind], news.subject
-        if news.cycle <= dates[subject]:
+        if news.cycle <= dates[subject] and not at_first_hand:
             return False
         dates[subject] = news.cycle
         if isinstance(news, Errand):
@@ -156,8 +159,8 @@ class Beliefs:
             atlas, unknown = self.atlas, []
             for building in self.percept.buildings:
                 area = atlas.layout.index_of[building.id]
-                if not building.brokenness or building.fieryness == BURNT_OUT:
-                    self.searched[area] = True
+                if not self.searched[area] and (not building.brokenness or building.fieryness == BURNT_OUT):
+                    self.witness(Victims(self.cycle, area, 0, 0))
                 if not self.searched[area] or area in self.victims:
                     unknown.append(area)
             self._looked_from, self._in_view = self.place_mm, [self.area]

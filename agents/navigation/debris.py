@@ -62,7 +62,9 @@ class DebrisMap:
         to_gates_mm = []
         for x_mm, y_mm in graph.insets_mm[graph.first_gate[area] : graph.first_gate[area + 1], :2].tolist():
             price_mm = math.dist(place_mm, (x_mm, y_mm))
-            if sides is not None and (mm := covered_mm(*map(float, place_mm), x_mm, y_mm, sides)):
+            if sides is not None and (
+                mm := covered_mm(float(place_mm[0]), float(place_mm[1]), x_mm, y_mm, sides)
+            ):
                 price_mm += prices.contact_mm + prices.per_covered_mm * mm
             to_gates_mm.append(price_mm)
         ascending = np.array(sorted(goals), np.int64)

@@ -21,6 +21,7 @@ LANE_GATES = 16
 """How far ahead a route is looked at: more than a cycle's travel."""
 ARRIVED_MM = 1_000
 STALL_MM = 1_500
+PROGRESS_MM = 5_000
 LOOK_MM = 10_000
 """Debris nearer than this is looked at closely before driving on."""
 MOST_STALLS = 4
@@ -49,7 +50,11 @@ class Driver:
         """What is left of a sidestep."""
         self._aim_mm: Point | None = None
         """Where the last cycle's move was meant to end."""
-        self._was_mm = beliefs.place_mm
+        self._gate_mm: Point | None = None
+        """The first gate on its way, if traffic was left to steer."""
+        self._was_mm, self._was_in = beliefs.place_mm, beliefs.area
+        self._by_hand = False
+        """Traffic's own steering has failed in this area, so only straight lines are asked of it."""
         self._stalled = False
         self._stalls = 0
         self._nearby = np.empty(len(self._atlas.ids), np.int64)
@@ -66,14 +71,24 @@ class Driver:
             and math.dist(place_mm, self._aim_mm) > ARRIVED_MM
             and min(math.dist(place_mm, lately_mm), math.dist(place_mm, self._was_mm)) < STALL_MM
         )
-        if math.dist(place_mm, self._was_mm) > LOOK_MM:
+        stayed = self.beliefs.area == self._was_in
+        if self._gate_mm and stayed:
+            # Traffic plans its detours afresh each cycle, and can go to and fro for ever.
+            gained_mm = math.dist(self._was_mm, self._gate_mm) - math.dist(place_mm, self._gate_mm)
+            self._stalled |= gained_mm < PROGRESS_MM
+        self._by_hand = self._stalled or (self._by_hand and stayed)
+        if math.dist(place_mm, self._was_mm) > LOOK_MM and not self._stalled:
             self._stalls = 0
-        self._stalls += self._stalled
+        # Being held up behind a police force at work is no reason to give up.
+        self._stalls = int(self._stalled) + (
+            0 if self.beliefs.area in self.beliefs.debris.changed else self._stalls
+        )
         if self._stalled:
             self._corners = []
         elif self._corners and math.dist(place_mm, self._corners[0]) <= ARRIVED_MM:
             del self._corners[0]
-        self._was_mm, self._aim_mm, self.blocked = place_mm, None, False
+        self._was_mm, self._was_in = place_mm, self.beliefs.area
+        self._aim_mm, self._gate_mm, self.blocked = None, None, False
 
     def nearest(self, goals: Collection[int]) -> int | None:
         """The goal that is cheapest to reach, or None if the map has no way to any."""
@@ -96,28 +111,36 @@ class Driver:
         if debris.traps(beliefs.area, beliefs.place_mm):
             self.blocked = True
             return Rest()
-        if self._corners:
-            return self._move([beliefs.area], self._corners[0])
         self.blocked = bool(debris.shut[route.gates].any())
         lane = self._lane(route, end_mm)
         leg, x_mm, y_mm, _ = first_contact(lane, debris.sides_in_sight(), 0.0)
-        if leg < 0 or math.dist(beliefs.place_mm, (x_mm, y_mm)) > LOOK_MM:
-            if not self._stalled:
-                return self._move(route.areas, end_mm)
-            leg = 0
+        is_open = leg < 0 or math.dist(beliefs.place_mm, (x_mm, y_mm)) > LOOK_MM
+        if self._corners and (self._by_hand or not is_open):
+            return self._move([beliefs.area], self._corners[0])
+        self._corners = []
+        if is_open and not self._stalled:
+            return self._follow(route, lane, end_mm)
+        leg = 0 if is_open else leg
         gate = route.gates[leg // 2] if leg // 2 < len(route.gates) else None
         if gate is not None and debris.shut[gate] and not debris.changed:
             return Rest()
         if corners := self._way_round(route, lane, leg, with_debris=True):
             # Traffic slides past most debris by itself, and a sidestep takes a cycle for each corner.
-            if not self._stalls:
-                return self._move(route.areas, end_mm)
+            if not self._stalls and not self._by_hand:
+                return self._follow(route, lane, end_mm)
             self._corners = corners
             return self._move([beliefs.area], corners[0])
         if gate is not None:
             debris.shut[gate], self._route = 1, None
             if may_replan and (other := self._plan(route.areas[-1:])):
                 return self._advance(other, end_mm, may_replan=False)
+        return self._follow(route, lane, end_mm)
+
+    def _follow(self, route: Route, lane: Floats, end_mm: Point) -> Move:
+        if self._by_hand and len(route.gates):
+            return self._move(route.areas[:1], (lane[2, 0], lane[2, 1]))
+        if len(route.gates):
+            self._gate_mm = lane[1, 0], lane[1, 1]
         return self._move(route.areas, end_mm)
 
     def _plan(self, goals: Collection[int]) -> Route | None:

@@ -5,8 +5,9 @@ from random import Random
 
 import numpy as np
 
-from ...protocol.actions import Action, Clear, ClearArea
+from ...protocol.actions import Action, Clear, ClearArea, Rest
 from ...protocol.arrays import Floats
+from ...protocol.geometry import nearest_on
 from ..atlas import Point
 from ..beliefs import Beliefs
 from ..news import Opened
@@ -19,6 +20,7 @@ CLEARANCE_MM = 400.0
 USEFUL_REACH = 0.7
 """Debris further off than this share of a cut's length is driven up to first."""
 USEFUL_WIDTH = 0.7
+SAME_SPOT_MM = 50
 
 
 class Plough(Driver):
@@ -29,21 +31,23 @@ class Plough(Driver):
     def __init__(self, beliefs: Beliefs, random: Random) -> None:
         super().__init__(beliefs, random)
         self._work: Action | None = None
-        self._in_vain: Action | None = None
-        """The last cycle's work, if it changed nothing."""
+        self._last_work: Action | None = None
+        self._contact_mm: Point = (0.0, 0.0)
+        """The spot that the latest work was meant to clear."""
 
     def observe(self) -> None:
         super().observe()
         beliefs = self.beliefs
-        self._in_vain = None if beliefs.debris.changed else self._work
-        if self._work:
+        self._last_work, self._work = self._work, None
+        if self._last_work:
             for road in sorted(beliefs.debris.changed):
                 beliefs.witness(Opened(beliefs.cycle, road))
-        self._work = None
 
     def _advance(self, route: Route, end_mm: Point, may_replan: bool = True) -> Action:
         beliefs = self.beliefs
         place_mm, sides = beliefs.place_mm, beliefs.debris.sides_in_sight()
+        if (underfoot := blockade_at(float(place_mm[0]), float(place_mm[1]), sides)) != NO_BLOCKADE:
+            return self._break_out(sides[sides[:, 4] == underfoot], underfoot)
         areas, lane = route.areas, self._lane(route, end_mm)
         leg, x_mm, y_mm, blockade = first_contact(lane, sides, CLEARANCE_MM)
         reach_mm = self._atlas.rules.clear.distance_mm * USEFUL_REACH
@@ -54,10 +58,8 @@ class Plough(Driver):
             areas, end_mm = [beliefs.area], self._corners[0]
             lane = np.array([place_mm, end_mm], np.float64)
             leg, x_mm, y_mm, blockade = first_contact(lane, sides, CLEARANCE_MM)
-        if (underfoot := blockade_at(lane[0, 0], lane[0, 1], sides)) != NO_BLOCKADE:
-            leg, (x_mm, y_mm), blockade = 0, place_mm, underfoot
-        if leg < 0 or isinstance(self._in_vain, Clear):
-            return self._move(areas, end_mm)
+        if leg < 0 or (isinstance(self._last_work, Clear) and not beliefs.debris.changed):
+            return self._move(areas, end_mm) if self._corners else self._follow(route, lane, end_mm)
 
         distance_mm = math.dist(place_mm, (x_mm, y_mm))
         if distance_mm <= max(reach_mm, ARRIVED_MM):
@@ -65,10 +67,18 @@ class Plough(Driver):
             if heading is None and (self._stalled or distance_mm <= 2 * ARRIVED_MM):
                 heading = math.atan2(y_mm - place_mm[1], x_mm - place_mm[0])
             if heading is not None:
-                # A cut that lies wholly inside a blockade can leave it untouched; shrinking it never does.
-                self._work = Clear(blockade) if self._in_vain else self._cut(heading)
-                return self._work
+                return self._clear(heading, (x_mm, y_mm), blockade)
         return self._move(areas[: leg // 2 + 1], (x_mm, y_mm))
+
+    def _break_out(self, sides: Floats, blockade: int) -> Action:
+        """Cut towards the nearest side: a cut that lies wholly inside a blockade may leave it untouched."""
+        rules, (x_mm, y_mm) = self._atlas.rules, map(float, self.beliefs.place_mm)
+        points_mm = [nearest_on(x_mm, y_mm, sides, k)[:2] for k in range(len(sides))]
+        side_mm = min(points_mm, key=lambda point_mm: math.dist(point_mm, (x_mm, y_mm)))
+        if rules.bugs.holes_are_solid and math.dist(side_mm, (x_mm, y_mm)) >= rules.clear.distance_mm:
+            self.blocked = True
+            return Rest()
+        return self._clear(math.atan2(side_mm[1] - y_mm, side_mm[0] - x_mm), (x_mm, y_mm), blockade)
 
     def _heading(self, lane: Floats, leg: int, contact_mm: Point) -> float | None:
         """The cut that holds the contact and most of the lane after it; None if the lane bends too soon."""
@@ -86,8 +96,13 @@ class Plough(Driver):
             held.append((dx, dy))
         return best
 
-    def _cut(self, heading: float) -> ClearArea:
+    def _clear(self, heading: float, contact_mm: Point, blockade: int) -> Action:
+        """Cut; or, where a cut has just failed to reach the contact, shrink the blockade instead."""
         (x_mm, y_mm), length_mm = self.beliefs.place_mm, self._atlas.rules.clear.distance_mm + ARRIVED_MM
-        return ClearArea(
-            round(x_mm + length_mm * math.cos(heading)), round(y_mm + length_mm * math.sin(heading))
-        )
+        if isinstance(self._last_work, ClearArea) and math.dist(contact_mm, self._contact_mm) < SAME_SPOT_MM:
+            self._work = Clear(blockade)
+        else:
+            aim_mm = x_mm + length_mm * math.cos(heading), y_mm + length_mm * math.sin(heading)
+            self._work = ClearArea(round(aim_mm[0]), round(aim_mm[1]))
+        self._contact_mm = contact_mm
+        return self._work

@@ -3,6 +3,7 @@
 import math
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...protocol.arrays import Floats, Ints, compiled, lean
 from ...protocol.geometry import crosses, distance_to
@@ -17,6 +18,8 @@ CLEARANCE_MM = 300.0
 FREE, SOLID, START = -1, -2, -3
 """A flooded cell holds the cell from which it was reached."""
 START_CELLS = 3
+
+Cells = NDArray[np.int32]
 
 
 @compiled
@@ -43,7 +46,7 @@ def sidestep(shapes: Shapes, areas: Ints, sides: Floats, x: float, y: float, goa
 
 
 @lean
-def _draw(cells: Ints, left: float, bottom: float, lines: Floats, k: int, close: Floats, count: int) -> int:
+def _draw(cells: Cells, left: float, bottom: float, lines: Floats, k: int, close: Floats, count: int) -> int:
     """Make the cells along a line solid, and add it to `close` if it passes near the mover."""
     distance = distance_to(left + REACH_MM, bottom + REACH_MM, lines, k, k + 1)
     if distance > REACH_MM * 1.5:
@@ -65,7 +68,7 @@ def _draw(cells: Ints, left: float, bottom: float, lines: Floats, k: int, close:
 
 
 @lean
-def _flood(cells: Ints, queue: Ints, left: float, bottom: float, close: Floats, count: int) -> None:
+def _flood(cells: Cells, queue: Cells, left: float, bottom: float, close: Floats, count: int) -> None:
     # The mover may be pressed against something, so it starts from any free cell that it can step to.
     head = tail = 0
     for row in range(CELLS // 2 - START_CELLS, CELLS // 2 + START_CELLS + 1):
@@ -84,7 +87,7 @@ def _flood(cells: Ints, queue: Ints, left: float, bottom: float, close: Floats, 
 
 
 @compiled
-def _legs(cells: Ints, goal: int, left: float, bottom: float) -> Floats:
+def _legs(cells: Cells, goal: int, left: float, bottom: float) -> Floats:
     """Pull the trail of cells taut. Every corner costs a cycle."""
     trail, length = np.empty(CELLS * CELLS, np.int64), 1
     trail[0] = goal
@@ -104,7 +107,7 @@ def _legs(cells: Ints, goal: int, left: float, bottom: float) -> Floats:
 
 
 @lean
-def _in_line(cells: Ints, one: int, other: int) -> bool:
+def _in_line(cells: Cells, one: int, other: int) -> bool:
     column, row = one % CELLS, one // CELLS
     across, up = other % CELLS - column, other // CELLS - row
     steps = max(abs(across), abs(up))

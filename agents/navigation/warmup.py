@@ -3,6 +3,7 @@
 import numpy as np
 
 from ...protocol.entities import Blockade, Road
+from ...protocol.geometry import nearest_on
 from ...protocol.grid import boxes_near
 from ...protocol.sight import Viewer
 from ..atlas import Atlas
@@ -20,6 +21,7 @@ def warm_up(atlas: Atlas) -> None:
     debris.way(0, (0, 0), [0], Driver.prices)
     sides = debris.sides_in_sight()
     covered_mm(0.0, 0.0, 0.0, 0.0, sides)
+    nearest_on(0.0, 0.0, sides, 0)
     first_contact(line, sides, 0.0)
     boxes_near(atlas.grid, 0.0, 0.0, 0.0, areas)
     sidestep(layout.shapes, areas[:1], sides, 0.0, 0.0, line)

@@ -34,8 +34,5 @@ class Carrier(Duty):
         beliefs = self.beliefs
         if not self.atlas.refuges:
             return None
-        unsafe = beliefs.fires if self.atlas.rules.injury.burns else {}
-        area = self.choose(
-            {a: v.stranded for a, v in beliefs.victims.items() if v.stranded and a not in unsafe}
-        )
+        area = self.choose({a: v.stranded for a, v in beliefs.victims.items() if v.stranded})
         return None if area is None else self.travel(area, "going to fetch someone")

@@ -48,9 +48,8 @@ class Duty(ABC):
                     theirs = atlas.distance_mm(errand.area, errand.target), other.id
                     mine = atlas.distance_mm(beliefs.area, errand.target), beliefs.seat.id
                     rivals[errand.target] += theirs < mine
-        return self.driver.nearest(
-            {area for area, count in wanted.items() if rivals[area] < count and not self.is_shelved(area)}
-        )
+        short = (area for area, count in wanted.items() if rivals[area] < count)
+        return self.driver.nearest({a for a in short if not (self.is_shelved(a) or beliefs.is_dangerous(a))})
 
     def travel(self, area: int, note: str, patience_cycles: int = PATIENCE_CYCLES) -> Plan:
         """Head for an area. If the way stays blocked, leave it alone for a while."""

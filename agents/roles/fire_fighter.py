@@ -37,7 +37,7 @@ class FireFighter(Duty):
     def _douse(self, water: int) -> Plan | None:
         """Of the fires in sight and in reach, the coolest is the one that water can still put out."""
         beliefs, rules, index_of = self.beliefs, self.atlas.rules, self.atlas.layout.index_of
-        if beliefs.area in beliefs.fires and rules.injury.burns:
+        if beliefs.is_dangerous(beliefs.area):
             way_out = self.driver.nearest(self.atlas.layout.adjacent[beliefs.area])
             if way_out is not None:
                 return Plan(self.driver.go(way_out), "leaving a burning building", way_out, claims=False)

@@ -60,9 +60,10 @@ class Platoon(Agent):
         penned = beliefs.cycle - self._penned_since >= PENNED_CYCLES
         trapped = beliefs.debris.traps(beliefs.area, beliefs.place_mm)
         blocked = self.driver.blocked and (plan.claims or penned or trapped)
-        errand = Errand(beliefs.cycle, last.subject, beliefs.area, plan.area, plan.claims, blocked)
+        claims = plan.claims and not trapped
+        errand = Errand(beliefs.cycle, last.subject, beliefs.area, plan.area, claims, blocked)
         changed = (errand.claims, errand.blocked) != (last.claims, last.blocked)
-        changed |= plan.claims and errand.target != last.target
-        if changed or ((plan.claims or blocked) and errand.cycle - last.cycle >= RETELL_CYCLES):
+        changed |= claims and errand.target != last.target
+        if changed or ((claims or blocked) and errand.cycle - last.cycle >= RETELL_CYCLES):
             self._errand = errand
             beliefs.witnessed.append(errand)

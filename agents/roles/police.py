@@ -45,8 +45,8 @@ class Police(Duty):
         ):
             beliefs.witness(Opened(beliefs.cycle, beliefs.area))
             self._onward = self.atlas.refuges
-        if (onward := self.driver.nearest(self._onward)) not in (None, beliefs.area):
-            assert onward is not None
+        onward = self.driver.nearest(self._onward)
+        if onward is not None and onward != beliefs.area:
             return Plan(self.driver.go(onward), "opening the way on", onward, claims=False)
         self._onward = []
 
@@ -55,12 +55,8 @@ class Police(Duty):
             for errand in beliefs.errands.values()
             if errand.blocked
             and errand.cycle > max(beliefs.cycle - ERRAND_CYCLES, self._answered.get(errand.subject, 0))
-            and self.atlas.seats[errand.subject].role in CLIENTS
         }
-        unsafe = beliefs.fires if self.atlas.rules.injury.burns else {}
-        doors = [
-            a for a in (*beliefs.victims, *self.atlas.refuges) if a not in beliefs.opened and a not in unsafe
-        ]
+        doors = [a for a in (*beliefs.victims, *self.atlas.refuges) if a not in beliefs.opened]
         area = self.choose(dict.fromkeys((*calls, *doors), 1))
         if area is None:
             return None

@@ -18,7 +18,7 @@ class Talker(ABC):
 
     @abstractmethod
     def speak(self, beliefs: Beliefs) -> Decision:
-        """The messages and the tuning of this cycle's decision. Called after the agent has chosen its action."""
+        """This cycle's messages and tuning. Called after the agent has chosen its action."""
 
 
 class Strategy(ABC):
