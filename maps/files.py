@@ -1,5 +1,6 @@
 """Opening what users write: text, TOML and XML, within limits, with faults named by file and line."""
 
+import re
 import tomllib
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -39,11 +40,15 @@ def read_text(path: Path) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path)
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(text)
     except ValueError as error:
+        # Escapes show up what cannot be seen, such as a no-break space or a curly quote.
+        line = re.search(r"at line (\d+)", str(error))
+        shown = " in " + ascii(text.split("\n")[int(line[1]) - 1][:80]) if line else ""
         remedy = 'mend the TOML there: lines are key = value, with text in straight quotes and "/" in paths'
-        raise InputError(f"{path}: {error}; {remedy}") from None
+        raise InputError(f"{path}: {error}{shown}; {remedy}") from None
     except RecursionError:
         raise InputError(f"{path}: lists or tables are nested too deeply; flatten them") from None
 

@@ -31,6 +31,10 @@ def read_league_folder(path: Path) -> Blueprint:
     kernel_cfg = root / "config" / "kernel.cfg"
     configured = kernel_cfg.parent.is_dir()
     source = read_cfg(kernel_cfg) if configured else ConfigFiles()
+    if configured and not source.values:
+        raise InputError(
+            f"{kernel_cfg}: it sets nothing; restore it, or remove config/ for the default rules"
+        )
     config = Config(SERVER_DEFAULTS | source.values if configured else {})
 
     def located(key: str, problem: str) -> str:
