@@ -76,9 +76,7 @@ def flatten(settings: Mapping[str, object], prefix: str = "") -> Iterator[tuple[
 
 def without_effect(rules: Rules, settings: Mapping[str, object]) -> Iterator[str]:
     """A notice for each setting that belongs to the way of talking which these rules do not use."""
-    model, unused = "say-tell", _OF_SAY_AND_TELL
-    if rules.comms.say_tell:
-        model, unused = "channels", _OF_CHANNELS
+    model, unused = ("channels", _OF_CHANNELS) if rules.comms.say_tell else ("say-tell", _OF_SAY_AND_TELL)
     for key, _ in flatten(settings):
         if key.startswith("comms.") and key.split(".")[1] in unused:
             yield f"setting '{key}' has no effect unless comms.model={model}; radio.* and voice.* fit both"

@@ -91,7 +91,7 @@ class Config:
                 notices[key] = f"it differs from '{enforced[setting]}', which counts; make them equal"
         for key in self._keys:
             if not (key in self._asked or known.NO_BEARING.fullmatch(key) or self._is_spare_channel(key)):
-                nearest = get_close_matches(key, self._asked, n=1)
+                nearest = get_close_matches(key.lower(), self._asked, n=1)
                 remedy = f"did you mean '{nearest[0]}'?" if nearest else "remove it"
                 notices[key] = f"nothing reads it; {remedy}"
         return notices
