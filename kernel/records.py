@@ -1,33 +1,10 @@
 """What happened in one cycle, as a recording keeps it."""
 
-from enum import StrEnum
-
 from msgspec import Struct
 
 from ..protocol.entities import Beds, Blockade, Building, Person
+from ..protocol.faults import Loss
 from ..protocol.messages import Decision, Refusal
-
-
-class Loss(StrEnum):
-    """Why a message did not arrive as it was sent."""
-
-    TOO_EARLY = "too_early"
-    SENDER_DEAD = "sender_dead"
-    BAD_CHANNEL = "bad_channel"
-    DISABLED = "disabled"
-    SIZE = "size"
-    SEND_LIMIT = "send_limit"
-    BANDWIDTH = "bandwidth"
-    FAILURE = "failure"
-    DROPOUT = "dropout"
-    CORRUPTED = "corrupted"
-    HEAR_LIMIT = "hear_limit"
-    OUT_OF_RANGE = "out_of_range"
-    LISTENER_DEAD = "listener_dead"
-    NO_LISTENER = "no_listener"
-    MATCH_ENDED = "match_ended"
-    UNKNOWN = "unknown"
-    """A league log shows that nobody heard it, but not why."""
 
 
 class Fate(Struct, frozen=True, gc=False, omit_defaults=True):
@@ -56,6 +33,8 @@ class Changes(Struct, frozen=True, omit_defaults=True):
     beds: tuple[Beds, ...] = ()
     blockades: tuple[Blockade, ...] = ()
     removed_blockades: tuple[int, ...] = ()
+    destroyed_centres: tuple[int, ...] = ()
+    """By a fault, which leaves their buildings as they are."""
 
 
 class Cycle(Struct, frozen=True, tag="cycle", tag_field="type"):

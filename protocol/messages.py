@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from .actions import Action
 from .city import City, Role, Seat
 from .entities import Beds, Building, Person, Road
-from .limits import Int32
+from .limits import Count, Int32
 from .rules import Rules
 
 VERSION = 1
@@ -16,6 +16,7 @@ MAX_FRAME_BYTES = 1 << 18
 """The largest message that the kernel takes from an agent."""
 MAX_MESSAGES = 1_000
 MAX_NOTE_CHARACTERS = 500
+MAX_BELIEFS = 2_000
 
 Label = Annotated[str, Meta(max_length=100)]
 
@@ -58,6 +59,13 @@ class Heard(Struct, frozen=True, gc=False):
     channel: int
     data: bytes
     """Empty after a dropout, and possibly corrupted."""
+
+
+class BeliefReport(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Where an agent believes there is work: each area's id, and the cycle that the belief dates from."""
+
+    victims: Annotated[tuple[tuple[Int32, Count], ...], Meta(max_length=MAX_BELIEFS)] = ()
+    fires: Annotated[tuple[tuple[Int32, Count], ...], Meta(max_length=MAX_BELIEFS)] = ()
 
 
 class _Message(Struct, frozen=True, tag_field="type"):
@@ -135,6 +143,8 @@ class Decision(_Message, frozen=True, tag="decision", omit_defaults=True, forbid
     """For whoever reads the recording. It reaches no agent."""
     target: Int32 | None = None
     """The entity that the agent is working towards. Also only recorded."""
+    beliefs: BeliefReport | None = None
+    """For the measures of communication. Also only recorded."""
     error: Annotated[str, Meta(max_length=MAX_NOTE_CHARACTERS)] = ""
     """Why the agent could not decide. The turn ends at once and counts as missed."""
     cycle: Int32 = 0

@@ -255,6 +255,8 @@ class Rules(Section, frozen=True):
     comms: Comms = Comms()
     score: Scoring = Scoring()
     bugs: Bugs = Bugs()
+    report_beliefs: bool = False
+    """Asks agents to attach `Decision.beliefs`, which makes recordings larger."""
 
 
 def classic(rules: Rules) -> Rules:

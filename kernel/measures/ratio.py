@@ -1,0 +1,5 @@
+"""A share or a mean of nothing is not known."""
+
+
+def ratio(part: float, whole: float) -> float | None:
+    return part / whole if whole else None
