@@ -6,9 +6,11 @@ import numpy as np
 
 from ..protocol.arrays import Ints
 from ..protocol.city import PLATOONS, AreaKind, Seat
+from ..protocol.entities import FULL_HP
 from ..protocol.layout import Layout
 from ..protocol.messages import Briefing
 from .navigation.graph import build_graph
+from .news import Victims
 
 Point = tuple[float, float]
 
@@ -22,6 +24,8 @@ class Atlas:
         self.ids: list[int] = layout.ids.tolist()
         self.centroids_mm: list[Point] = [(area.x_mm, area.y_mm) for area in briefing.city.areas]
         self.seat_index = {seat.id: index for index, seat in enumerate(self.seats)}
+        self.hp_step = max(self.rules.sight.hp_precision, -(-FULL_HP // Victims.STEPS))
+        """How finely news tells a victim's health."""
         self.refuges: list[int] = np.flatnonzero(layout.is_kind(AreaKind.REFUGE)).tolist()
         self.hydrants: list[int] = np.flatnonzero(layout.is_kind(AreaKind.HYDRANT)).tolist()
         self.is_home = layout.shapes.is_building & ~layout.is_kind(AreaKind.REFUGE)

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterable
 
 import numpy as np
-from msgspec.structs import astuple
 
-from ..protocol.city import Role, Seat
+from ..protocol.city import Role
 from ..protocol.entities import BURNING, BURNT_OUT, FULL_HP, Person
 from ..protocol.messages import Percept
 from ..protocol.sight import Viewer
-from .atlas import Atlas, Point
+from .atlas import Point
+from .mind import Mind, Part
 from .navigation.debris import DebrisMap
-from .news import KINDS, Errand, Fire, News, Opened, Victims
+from .news import KINDS, Errand, Fire, News, Opened, Order, Victims
 
 RETELL_CYCLES = 8
 """A fact that still matters is fresh again after this long, in case it was lost on the way."""
@@ -20,15 +20,17 @@ WALK_OUT_CYCLES = 3
 DOORWAY_MM = 2_000
 
 
-class Beliefs:
-    def __init__(self, atlas: Atlas, seat: Seat) -> None:
-        self.atlas, self.seat = atlas, seat
+class Beliefs(Part):
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind)
+        atlas, seat = self.atlas, self.seat
         self.percept = Percept(0, None)
         self.cycle = 0
         self.area = atlas.layout.index_of[seat.area]
         self.place_mm: Point = (seat.x_mm, seat.y_mm)
         self.debris = DebrisMap(atlas.layout, atlas.graph)
         self.errands: dict[int, Errand] = {}
+        self.orders: dict[int, Order] = {}
         self.victims: dict[int, Victims] = {}
         """Only areas where someone needs help."""
         self.fires: dict[int, Fire] = {}
@@ -41,8 +43,8 @@ class Beliefs:
         """What this agent has found out by itself in this cycle."""
         self.hearsay: list[News] = []
         """What it has heard in this cycle and did not know."""
-        self._dates = [np.zeros(len(atlas.ids) + len(atlas.seats), np.int32).data for _ in KINDS]
-        self._told: dict[tuple[int, int], News] = {}
+        self._dates = {kind: np.zeros(len(atlas.ids) + len(atlas.seats), np.int32).data for kind in KINDS}
+        self._told: dict[tuple[type[News], int], News] = {}
         self._viewer = Viewer(atlas.layout, atlas.rules.sight)
         self._looked_from: Point | None = None
         self._in_view: list[int] = []
@@ -61,12 +63,19 @@ class Beliefs:
 
     def witness(self, news: News) -> None:
         """Believe something at first hand. It is worth telling if it is new, or matters and is overdue."""
-        told = self._told.get((news.kind, news.subject))
+        told = self._told.get(news.key)
         self._merge(news, at_first_hand=True)
-        overdue = told and news.calls_for_work and news.cycle - told.cycle >= RETELL_CYCLES
-        if not told or overdue or astuple(told)[2:] != astuple(news)[2:]:
-            self._told[news.kind, news.subject] = news
+        overdue = (
+            told
+            and (news.calls_for_work or isinstance(news, Order))
+            and news.cycle - told.cycle >= RETELL_CYCLES
+        )
+        if not told or overdue or news.adds_to(told):
+            self._told[news.key] = news
             self.witnessed.append(news)
+
+    def open_work(self) -> list[News]:
+        return [*self.victims.values(), *self.fires.values()]
 
     def is_dangerous(self, area: int) -> bool:
         return self.atlas.rules.injury.burns and area in self.fires
@@ -91,7 +100,7 @@ class Beliefs:
 
     def _merge(self, news: News, at_first_hand: bool = False) -> bool:
         """Take in a fact unless a later one is known; return whether it was."""
-        dates, subject = self._dates[news.kind], news.subject
+        dates, subject = self._dates[type(news)], news.subject
         if news.cycle <= dates[subject] and not at_first_hand:
             return False
         dates[subject] = news.cycle
@@ -108,6 +117,8 @@ class Beliefs:
                 self.fires[subject] = news
             else:
                 self.fires.pop(subject, None)
+        elif isinstance(news, Order):
+            self.orders[subject] = news
         elif isinstance(news, Opened):
             self.opened.add(subject)
             self.debris.forget(subject, news.cycle)
@@ -120,37 +131,49 @@ class Beliefs:
             if building.fieryness:
                 area, burning = self.atlas.layout.index_of[building.id], building.fieryness in BURNING
                 if burning or area in self.fires:
-                    self._correct(Fire(self.cycle, area, burning), self.fires.get(area))
+                    self._correct(Fire(self.cycle, area, burning * building.fieryness), self.fires.get(area))
 
     def _see_people(self) -> None:
         index_of = self.atlas.layout.index_of
-        counts = {area: [0, 0] for area in self._areas_in_view()}
+        needy: dict[int, list[Person]] = {area: [] for area in self._areas_in_view()}
         me = self.percept.me
         for person in (*self.percept.people, me) if me else self.percept.people:
             self.met.add(person.id)
             area = index_of.get(person.position)
             if area is None or person.hp <= 0:
                 continue
-            if person.buriedness:
-                counts.setdefault(area, [0, 0])[0] += 1
-            elif person.role is Role.CIVILIAN and self.is_stranded(person):
-                counts.setdefault(area, [0, 0])[1] += 1
+            if person.buriedness or (person.role is Role.CIVILIAN and self.is_stranded(person)):
+                needy.setdefault(area, []).append(person)
         sure = self.cycle >= self.atlas.rules.first_active_cycle + WALK_OUT_CYCLES
-        for area, (buried, stranded) in counts.items():
+        for area, people in needy.items():
             known = self.victims.get(area)
             if known and area != self.area:
                 # A glimpse through a door may miss someone, so it lowers the count only from close by.
-                fewer = buried + stranded < known.buried + known.stranded
+                fewer = len(people) < known.buried + known.stranded
                 if fewer and area not in self.atlas.layout.adjacent[self.area]:
                     continue
-            if buried or stranded or known or (sure and self.atlas.is_home[area] and not self.searched[area]):
-                counted = Victims(self.cycle, area, min(buried, Victims.MOST), min(stranded, Victims.MOST))
-                self._correct(counted, known)
+            if people or known or (sure and self.atlas.is_home[area] and not self.searched[area]):
+                self._correct(self._count(area, people), known)
+
+    def _count(self, area: int, people: list[Person]) -> Victims:
+        if not people:
+            return Victims(self.cycle, area)
+        buried = sum(person.buriedness > 0 for person in people)
+        worst = max(people, key=lambda p: (p.buriedness > 0, p.damage, -p.hp, -p.buriedness))
+        return Victims(
+            self.cycle,
+            area,
+            buried=min(buried, Victims.MOST),
+            stranded=min(len(people) - buried, Victims.MOST),
+            buriedness=min(worst.buriedness, Victims.DEEPEST),
+            hp_lost_steps=max(0, round((FULL_HP - worst.hp) / self.atlas.hp_step)),
+            damage_steps=min(round(worst.damage / self.atlas.rules.sight.damage_precision), Victims.STEPS),
+        )
 
     def _correct(self, seen: News, believed: News | None) -> None:
         """Witness something. If hearsay had it wrong it is told again, though it was told before."""
         if believed is None or not seen.calls_for_work:
-            self._told.pop((seen.kind, seen.subject), None)
+            self._told.pop(seen.key, None)
         self.witness(seen)
 
     def _areas_in_view(self) -> list[int]:
@@ -160,7 +183,7 @@ class Beliefs:
             for building in self.percept.buildings:
                 area = atlas.layout.index_of[building.id]
                 if not self.searched[area] and (not building.brokenness or building.fieryness == BURNT_OUT):
-                    self.witness(Victims(self.cycle, area, 0, 0))
+                    self.witness(Victims(self.cycle, area))
                 if not self.searched[area] or area in self.victims:
                     unknown.append(area)
             self._looked_from, self._in_view = self.place_mm, [self.area]

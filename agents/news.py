@@ -1,26 +1,47 @@
-"""The facts that agents keep and pass on. Of two on one subject, the later holds."""
+"""The facts that agents keep and pass on. Of two on one subject, the later holds.
 
-from typing import ClassVar
+To add a kind, define it here and name it in `KINDS`. The codec follows from its `limits`.
+"""
+
+from typing import ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
+
+Limit = int | Literal["area", "seat"]
+"""How many values a field can take: a number, or as many as the match has areas or seats."""
 
 
 class News(Struct, frozen=True, gc=False):
-    kind: ClassVar[int]
+    limits: ClassVar[tuple[Limit, ...]] = ("area",)
+    """For the subject, then for each further field."""
     cycle: int
     """When it was seen, not when it was passed on."""
     subject: int
-    """An area's index, unless the kind says otherwise."""
+    """An area's index, or a seat's."""
+
+    @property
+    def key(self) -> tuple[type["News"], int]:
+        return type(self), self.subject
 
     @property
     def calls_for_work(self) -> bool:
         return False
 
+    @property
+    def worth(self) -> float:
+        """Where room is short, the worthiest is sent first."""
+        return 1.0
+
+    def adds_to(self, earlier: "News") -> bool:
+        """Whether this says more than that the earlier news on its subject still holds."""
+        return astuple(self)[2:] != astuple(earlier)[2:]
+
 
 class Errand(News, frozen=True):
-    """What a platoon is doing. The subject is its place among the seats."""
+    """What a platoon is doing."""
 
-    kind = 0
+    limits = ("seat", "area", "area", 2, 2)
     area: int
     target: int
     """The area that it has claimed, or else its own."""
@@ -32,35 +53,74 @@ class Errand(News, frozen=True):
     def calls_for_work(self) -> bool:
         return bool(self.blocked)
 
+    @property
+    def worth(self) -> float:
+        return 9.0 if self.blocked else 4.0
+
 
 class Victims(News, frozen=True):
     """Who needs help in an area. With nobody, it says that the area has been searched."""
 
-    kind = 1
     MOST: ClassVar[int] = 7
-    buried: int
-    stranded: int
+    DEEPEST: ClassVar[int] = 127
+    STEPS: ClassVar[int] = 15
+    limits = ("area", MOST + 1, MOST + 1, DEEPEST + 1, STEPS + 1, STEPS + 1)
+    buried: int = 0
+    stranded: int = 0
     """Hurt civilians who are free to be carried."""
+    buriedness: int = 0
+    """This and the rest are of the worst hurt: a buried one, if there is any."""
+    hp_lost_steps: int = 0
+    """In units of `Atlas.hp_step`."""
+    damage_steps: int = 0
+    """In units of the precision of sight."""
 
     @property
     def calls_for_work(self) -> bool:
         return bool(self.buried or self.stranded)
 
+    @property
+    def worth(self) -> float:
+        return 8.0 + self.damage_steps / 2 if self.calls_for_work else 3.0
+
+    def adds_to(self, earlier: News) -> bool:
+        assert isinstance(earlier, Victims)
+        counts_differ = (self.buried, self.stranded) != (earlier.buried, earlier.stranded)
+        return (
+            counts_differ
+            or self.damage_steps > earlier.damage_steps
+            or 2 * self.buriedness < earlier.buriedness - 8
+        )
+
 
 class Fire(News, frozen=True):
-    kind = 2
-    burning: int
+    limits = ("area", 4)
+    burning: int = 0
+    """The fieryness from 1 to 3, or 0 once the fire is out."""
 
     @property
     def calls_for_work(self) -> bool:
         return bool(self.burning)
 
+    @property
+    def worth(self) -> float:
+        return 8.0 - self.burning if self.burning else 2.0
+
 
 class Opened(News, frozen=True):
     """The police have cut through this road, or into this building."""
 
-    kind = 3
+
+class Order(News, frozen=True):
+    """A centre or a leader sends a platoon to an area."""
+
+    limits = ("seat", "area")
+    target: int
+
+    @property
+    def worth(self) -> float:
+        return 6.0
 
 
-KINDS = (Errand, Victims, Fire, Opened)
-"""By `kind`, which is also the order of urgency."""
+KINDS: tuple[type[News], ...] = (Errand, Victims, Fire, Opened, Order)
+"""A kind's place here is its number on the wire."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..protocol.errors import InputError, suggest
-from .files import MAX_TEXT_BYTES, MEGABYTE, read_text
+from ..protocol.files import MAX_TEXT_BYTES, MEGABYTE, read_text
 
 MAX_DEPTH = 32
 MAX_INCLUDES = 1_000

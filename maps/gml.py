@@ -8,9 +8,10 @@ import numpy as np
 
 from ..protocol.city import Area, AreaKind, Material
 from ..protocol.errors import InputError
+from ..protocol.files import MEGABYTE
 from ..protocol.limits import INT32_MAX
 from .areas import Face, build_areas
-from .files import MEGABYTE, xml_elements
+from .files import xml_elements
 
 MAX_BYTES = 512 * MEGABYTE
 MAX_EXTENT_M = 100_000

@@ -6,11 +6,11 @@ from typing import Any, NoReturn
 
 from ..protocol.city import Area
 from ..protocol.errors import InputError, suggest
+from ..protocol.files import read_toml
 from ..protocol.limits import INT32_MAX
 from ..protocol.rules import Rules
 from ..protocol.settings import CHANNEL_KINDS
 from .blueprint import DEFAULT_SEED, MAX_SEED
-from .files import read_toml
 from .plan import DEFAULT_BEDS, FIRES, ITEMS, MAX_PLACED, REFUGES, Item, Plan
 from .scenario import Aftershock
 

@@ -6,8 +6,9 @@ from typing import Any
 
 from ..protocol.city import Area
 from ..protocol.errors import InputError, suggest
+from ..protocol.files import MEGABYTE
 from ..protocol.limits import INT32_MAX
-from .files import MEGABYTE, xml_elements
+from .files import xml_elements
 from .plan import DEFAULT_BEDS, FIRES, ITEMS, REFUGES, Item, Plan
 from .scenario import Aftershock, Scenario
 

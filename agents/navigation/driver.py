@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Collection
-from random import Random
 from typing import NamedTuple
 
 import numpy as np
@@ -10,11 +9,12 @@ import numpy as np
 from ...protocol.actions import Action, Move, Rest
 from ...protocol.arrays import Floats, Ints
 from ...protocol.grid import boxes_near
-from ..atlas import Point
-from ..beliefs import Beliefs
+from ..atlas import Atlas, Point
+from ..mind import Mind, Part
 from .contact import first_contact
 from .graph import Prices
 from .sidestep import REACH_MM, sidestep
+from .warmup import warm_up
 
 REPLAN_CYCLES = 5
 LANE_GATES = 16
@@ -37,14 +37,18 @@ class Route(NamedTuple):
     planned: int
 
 
-class Driver:
+class Driver(Part):
     prices = Prices(
         contact_mm=40_000.0, per_covered_mm=25.0, shut_mm=600_000.0, unseen_factor=1.6, half_life_cycles=30.0
     )
 
-    def __init__(self, beliefs: Beliefs, random: Random) -> None:
-        self.beliefs, self._random = beliefs, random
-        self._atlas = beliefs.atlas
+    @classmethod
+    def prepare(cls, atlas: Atlas) -> None:
+        warm_up(atlas, cls.prices)
+
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind)
+        self.beliefs = beliefs = mind.beliefs
         self._route: Route | None = None
         self._corners: list[Point] = []
         """What is left of a sidestep."""
@@ -57,7 +61,7 @@ class Driver:
         """Traffic's own steering has failed in this area, so only straight lines are asked of it."""
         self._stalled = False
         self._stalls = 0
-        self._nearby = np.empty(len(self._atlas.ids), np.int64)
+        self._nearby = np.empty(len(self.atlas.ids), np.int64)
         self.blocked = False
         """Whether the latest `go` found no way on without the police."""
 
@@ -104,7 +108,7 @@ class Driver:
             return Rest()
         if self._stalls >= MOST_STALLS and not beliefs.debris.traps(beliefs.area, beliefs.place_mm):
             return self._shake(route)
-        return self._advance(route, point_mm or self._atlas.centroids_mm[goal])
+        return self._advance(route, point_mm or self.atlas.centroids_mm[goal])
 
     def _advance(self, route: Route, end_mm: Point, may_replan: bool = True) -> Action:
         beliefs, debris = self.beliefs, self.beliefs.debris
@@ -156,10 +160,10 @@ class Driver:
             age = beliefs.cycle - route.planned
             if not age or (age < REPLAN_CYCLES and beliefs.debris.changed.isdisjoint(route.areas)):
                 return route
-        gates = beliefs.debris.way(beliefs.area, beliefs.place_mm, goals, self.prices)
+        gates = self.mind.part("routing").way(goals, self.prices)
         if not len(gates):
             return None
-        areas = [beliefs.area, *self._atlas.graph.into[gates].tolist()]
+        areas = [beliefs.area, *self.atlas.graph.into[gates].tolist()]
         if route and route.areas[-1] != areas[-1]:
             self._corners = []
         self._route = Route(areas, gates, beliefs.cycle)
@@ -167,14 +171,14 @@ class Driver:
 
     def _lane(self, route: Route, end_mm: Point) -> Floats:
         """The points that traffic steers for. Legs 2n and 2n + 1 lead to and through gate n."""
-        insets_mm = self._atlas.graph.insets_mm[route.gates[:LANE_GATES]].reshape(-1, 2)
+        insets_mm = self.atlas.graph.insets_mm[route.gates[:LANE_GATES]].reshape(-1, 2)
         lane = np.empty((len(insets_mm) + 2, 2))
         lane[0], lane[1:-1], lane[-1] = self.beliefs.place_mm, insets_mm, end_mm
         return lane if len(route.gates) <= LANE_GATES else lane[:-1]
 
     def _way_round(self, route: Route, lane: Floats, leg: int, with_debris: bool) -> list[Point]:
         """Corners by which to rejoin the lane as far on as possible, past the gate that ends this leg."""
-        atlas, (x_mm, y_mm) = self._atlas, map(float, self.beliefs.place_mm)
+        atlas, (x_mm, y_mm) = self.atlas, map(float, self.beliefs.place_mm)
         gates = route.gates[leg // 2 : LANE_GATES]
         edges_mm, past_mm = atlas.graph.edges_mm[gates], atlas.graph.insets_mm[gates, 2:]
         across_mm = (edges_mm[:, 2:] - edges_mm[:, :2])[:, None] * (ACROSS_GATE - 0.5)
@@ -194,10 +198,10 @@ class Driver:
         """The last resort: distrust the next gate, and start afresh from somewhere else."""
         self.beliefs.debris.shut[route.gates[:1]] += 1
         self._route, self._corners, self._stalls, self.blocked = None, [], 0, True
-        (x_mm, y_mm), angle = self.beliefs.place_mm, self._random.uniform(0, math.tau)
+        (x_mm, y_mm), angle = self.beliefs.place_mm, self.mind.random.uniform(0, math.tau)
         to_mm = (x_mm + SHAKE_MM * math.cos(angle), y_mm + SHAKE_MM * math.sin(angle))
         return self._move([self.beliefs.area], to_mm)
 
     def _move(self, areas: list[int], to_mm: Point) -> Move:
         self._aim_mm = to_mm
-        return Move(tuple(map(self._atlas.ids.__getitem__, areas)), round(to_mm[0]), round(to_mm[1]))
+        return Move(tuple(map(self.atlas.ids.__getitem__, areas)), round(to_mm[0]), round(to_mm[1]))

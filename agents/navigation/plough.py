@@ -1,7 +1,6 @@
 """A police force's driving: it cuts open the very lane that traffic follows, so that others can too."""
 
 import math
-from random import Random
 
 import numpy as np
 
@@ -9,7 +8,7 @@ from ...protocol.actions import Action, Clear, ClearArea, Rest
 from ...protocol.arrays import Floats
 from ...protocol.geometry import nearest_on
 from ..atlas import Point
-from ..beliefs import Beliefs
+from ..mind import Mind
 from ..news import Opened
 from .contact import NO_BLOCKADE, blockade_at, first_contact
 from .driver import ARRIVED_MM, Driver, Route
@@ -28,8 +27,8 @@ class Plough(Driver):
         contact_mm=25_000.0, per_covered_mm=8.0, shut_mm=100_000.0, unseen_factor=1.3, half_life_cycles=30.0
     )
 
-    def __init__(self, beliefs: Beliefs, random: Random) -> None:
-        super().__init__(beliefs, random)
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind)
         self._work: Action | None = None
         self._last_work: Action | None = None
         self._contact_mm: Point = (0.0, 0.0)
@@ -50,7 +49,7 @@ class Plough(Driver):
             return self._break_out(sides[sides[:, 4] == underfoot], underfoot)
         areas, lane = route.areas, self._lane(route, end_mm)
         leg, x_mm, y_mm, blockade = first_contact(lane, sides, CLEARANCE_MM)
-        reach_mm = self._atlas.rules.clear.distance_mm * USEFUL_REACH
+        reach_mm = self.atlas.rules.clear.distance_mm * USEFUL_REACH
         if self._stalled and (leg < 0 or math.dist(place_mm, (x_mm, y_mm)) > reach_mm):
             # The lane is clear here, so a wall is in the way.
             self._corners = self._way_round(route, lane, 0, with_debris=False)
@@ -72,7 +71,7 @@ class Plough(Driver):
 
     def _break_out(self, sides: Floats, blockade: int) -> Action:
         """Cut towards the nearest side: a cut that lies wholly inside a blockade may leave it untouched."""
-        rules, (x_mm, y_mm) = self._atlas.rules, map(float, self.beliefs.place_mm)
+        rules, (x_mm, y_mm) = self.atlas.rules, map(float, self.beliefs.place_mm)
         points_mm = [nearest_on(x_mm, y_mm, sides, k)[:2] for k in range(len(sides))]
         side_mm = min(points_mm, key=lambda point_mm: math.dist(point_mm, (x_mm, y_mm)))
         if rules.bugs.holes_are_solid and math.dist(side_mm, (x_mm, y_mm)) >= rules.clear.distance_mm:
@@ -82,7 +81,7 @@ class Plough(Driver):
 
     def _heading(self, lane: Floats, leg: int, contact_mm: Point) -> float | None:
         """The cut that holds the contact and most of the lane after it; None if the lane bends too soon."""
-        rules, (x_mm, y_mm) = self._atlas.rules.clear, self.beliefs.place_mm
+        rules, (x_mm, y_mm) = self.atlas.rules.clear, self.beliefs.place_mm
         half_width_mm, best = rules.half_width_mm * USEFUL_WIDTH, None
         held = [(contact_mm[0] - x_mm, contact_mm[1] - y_mm)]
         for dx, dy in (lane[leg + 1 :] - lane[0]).tolist():
@@ -98,7 +97,7 @@ class Plough(Driver):
 
     def _clear(self, heading: float, contact_mm: Point, blockade: int) -> Action:
         """Cut; or, where a cut has just failed to reach the contact, shrink the blockade instead."""
-        (x_mm, y_mm), length_mm = self.beliefs.place_mm, self._atlas.rules.clear.distance_mm + ARRIVED_MM
+        (x_mm, y_mm), length_mm = self.beliefs.place_mm, self.atlas.rules.clear.distance_mm + ARRIVED_MM
         if isinstance(self._last_work, ClearArea) and math.dist(contact_mm, self._contact_mm) < SAME_SPOT_MM:
             self._work = Clear(blockade)
         else:

@@ -3,11 +3,11 @@
 from ...protocol.actions import Rescue
 from .duty import Duty, Plan
 
-CREW = 4
-"""Diggers wanted for each buried person."""
-
 
 class Digger(Duty):
+    crew = 4
+    """Diggers wanted for each buried person."""
+
     def at_hand(self) -> Plan | None:
         beliefs = self.beliefs
         buried = [person for person in beliefs.people_here() if person.buriedness]
@@ -18,5 +18,5 @@ class Digger(Duty):
 
     def elsewhere(self) -> Plan | None:
         beliefs = self.beliefs
-        area = self.choose({a: CREW * v.buried for a, v in beliefs.victims.items() if v.buried})
+        area = self.choose({a: self.crew * v.buried for a, v in beliefs.victims.items() if v.buried})
         return None if area is None else self.travel(area, "going to dig")

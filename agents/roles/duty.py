@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...protocol.actions import Action
-from ..beliefs import RETELL_CYCLES, Beliefs
-from ..navigation.driver import Driver
+from ..beliefs import RETELL_CYCLES
+from ..mind import Mind, Part
 
 ERRAND_CYCLES = 2 * RETELL_CYCLES
 """A teammate's errand that is not heard of again lapses after this long."""
@@ -23,9 +23,10 @@ class Plan(NamedTuple):
     """Whether teammates should count this platoon as working there."""
 
 
-class Duty(ABC):
-    def __init__(self, beliefs: Beliefs, driver: Driver) -> None:
-        self.beliefs, self.driver, self.atlas = beliefs, driver, beliefs.atlas
+class Duty(Part, ABC):
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind)
+        self.beliefs, self.driver = mind.beliefs, mind.driver
         self._shelved: dict[int, int] = {}
         self._blocked_cycles = 0
 
@@ -38,7 +39,7 @@ class Duty(ABC):
         """A step towards work, if any is known."""
 
     def choose(self, wanted: Mapping[int, int]) -> int | None:
-        """The nearest area that wants more platoons than have claimed it from nearer by."""
+        """The ordered or else nearest area that wants more platoons than have claimed it from nearer by."""
         beliefs, atlas = self.beliefs, self.atlas
         rivals: Counter[int] = Counter()
         for errand in beliefs.errands.values() if wanted else ():
@@ -49,7 +50,14 @@ class Duty(ABC):
                     mine = atlas.distance_mm(beliefs.area, errand.target), beliefs.seat.id
                     rivals[errand.target] += theirs < mine
         short = (area for area, count in wanted.items() if rivals[area] < count)
-        return self.driver.nearest({a for a in short if not (self.is_shelved(a) or beliefs.is_dangerous(a))})
+        choice = {area for area in short if not (self.is_shelved(area) or beliefs.is_dangerous(area))}
+        return self.driver.nearest({self.ordered} if self.ordered in choice else choice)
+
+    @property
+    def ordered(self) -> int:
+        """The area to which this platoon was lately sent, or -1."""
+        order = self.beliefs.orders.get(self.atlas.seat_index[self.seat.id])
+        return order.target if order and self.beliefs.cycle - order.cycle <= ERRAND_CYCLES else -1
 
     def travel(self, area: int, note: str, patience_cycles: int = PATIENCE_CYCLES) -> Plan:
         """Head for an area. If the way stays blocked, leave it alone for a while."""

@@ -4,14 +4,13 @@ import math
 
 from ...protocol.actions import Extinguish
 from ...protocol.entities import BURNING
-from ..beliefs import Beliefs
-from ..navigation.driver import Driver
+from ..mind import Mind
 from .duty import Duty, Plan
 
 
 class FireFighter(Duty):
-    def __init__(self, beliefs: Beliefs, driver: Driver) -> None:
-        super().__init__(beliefs, driver)
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind)
         self._refilling = False
 
     def elsewhere(self) -> Plan | None:

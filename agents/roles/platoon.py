@@ -1,29 +1,40 @@
-"""A platoon's turn: listen and look, do the first duty that has work, and tell the others."""
+"""A platoon's turn: listen and look, follow a duty, and tell the others."""
 
 import math
-from collections.abc import Sequence
 
 from msgspec.structs import replace
 
 from ...protocol.actions import Rest
+from ...protocol.city import SERVICE_OF, Role
 from ...protocol.messages import Briefing, Decision, Percept
+from ...protocol.rules import Rules
 from ..beliefs import RETELL_CYCLES
-from ..navigation.driver import Driver
+from ..mind import Mind
 from ..news import Errand
-from ..sdk import Agent
-from ..talk.strategy import Talker
-from .duty import Duty, Plan
+from .duty import Plan
+from .member import Member
 
 PEN_MM, PENNED_CYCLES = 20_000, 8
 """A platoon that finds its way blocked, and has not got this far in so long, calls the police."""
 
 
-class Platoon(Agent):
-    def __init__(
-        self, briefing: Briefing, seed: int, driver: Driver, talker: Talker, duties: Sequence[Duty]
-    ) -> None:
-        super().__init__(briefing, driver.beliefs.seat, seed)
-        self.beliefs, self.driver, self.talker, self.duties = driver.beliefs, driver, talker, duties
+def duties_of(role: Role, rules: Rules) -> list[str]:
+    """By slot, in order of priority."""
+    applies = {
+        "carrying": role is Role.AMBULANCE_TEAM,
+        "digging": SERVICE_OF[role] is rules.care.diggers,
+        "firefighting": role is Role.FIRE_BRIGADE and rules.fire.enabled,
+        "clearing": role is Role.POLICE_FORCE,
+        "search": True,
+    }
+    return [slot for slot in applies if applies[slot]]
+
+
+class Platoon(Member):
+    def __init__(self, briefing: Briefing, mind: Mind) -> None:
+        super().__init__(briefing, mind)
+        self.driver = mind.driver
+        self.duties = {slot: mind.part(slot) for slot in duties_of(self.seat.role, briefing.rules)}
         self._errand = Errand(0, self.beliefs.atlas.seat_index[self.seat.id], 0, 0, 0, 0)
         self._pen_mm, self._penned_since = self.beliefs.place_mm, 0
 
@@ -31,26 +42,16 @@ class Platoon(Agent):
         beliefs, me = self.beliefs, percept.me
         if me is None or me.hp <= 0:
             return Decision(note="dead")
-        beliefs.update(percept, self.talker.hear(percept))
+        self.perceive(percept)
         self.driver.observe()
         if me.buriedness or percept.cycle < self.briefing.rules.first_active_cycle:
             plan = Plan(Rest(), "buried" if me.buriedness else "waiting", beliefs.area, claims=False)
         else:
-            plan = self._plan()
+            idle = Plan(Rest(), "nothing to do", beliefs.area, claims=False)
+            plan = self.mind.part("coordination").choose(self.duties) or idle
         self._report(plan)
         note = f"{plan.note}, blocked" if self.driver.blocked else plan.note
-        return replace(
-            self.talker.speak(beliefs), action=plan.action, note=note, target=beliefs.atlas.ids[plan.area]
-        )
-
-    def _plan(self) -> Plan:
-        for duty in self.duties:
-            if plan := duty.at_hand():
-                return plan
-        for duty in self.duties:
-            if plan := duty.elsewhere():
-                return plan
-        return Plan(Rest(), "nothing to do", self.beliefs.area, claims=False)
+        return replace(self.speak(), action=plan.action, note=note, target=beliefs.atlas.ids[plan.area])
 
     def _report(self, plan: Plan) -> None:
         """Make news of a new claim or a call for the police, and renew either before it lapses."""

@@ -4,8 +4,8 @@ import math
 
 from ...protocol.city import Role
 from ...protocol.entities import Person
-from ..beliefs import Beliefs, place_of
-from ..navigation.driver import Driver
+from ..beliefs import place_of
+from ..mind import Mind
 from ..news import Errand, Opened
 from .duty import ERRAND_CYCLES, Duty, Plan
 
@@ -14,8 +14,8 @@ CLIENTS = (Role.AMBULANCE_TEAM, Role.FIRE_BRIGADE)
 
 
 class Police(Duty):
-    def __init__(self, beliefs: Beliefs, driver: Driver) -> None:
-        super().__init__(beliefs, driver)
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind)
         self._onward: list[int] = []
         """Once a job is reached the lane goes on: from a victim to a refuge, from a teammate to its goal."""
         self._answered: dict[int, int] = {}

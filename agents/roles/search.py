@@ -1,13 +1,10 @@
 """Looking into buildings: first near a cry, then in one's own sector, then anywhere, then on patrol."""
 
-from random import Random
-
 import numpy as np
 
 from ...protocol.arrays import Ints
 from ...protocol.grid import boxes_near
-from ..beliefs import Beliefs
-from ..navigation.driver import Driver
+from ..mind import Mind
 from .duty import Duty, Plan
 
 SHORTLIST = 8
@@ -15,9 +12,8 @@ CRY_CYCLES = 12
 
 
 class Search(Duty):
-    def __init__(self, beliefs: Beliefs, driver: Driver, random: Random) -> None:
-        super().__init__(beliefs, driver)
-        self._random = random
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind)
         self._goal: int | None = None
         self._on_patrol = False
         self._near_cry = np.empty(0, np.int64)
@@ -59,14 +55,14 @@ class Search(Duty):
             shortlist = self._shortlist(homes)
             if homes is atlas.homes:
                 # Others may be finishing here too: a random pick keeps them from moving as a herd.
-                shortlist = self._random.sample(shortlist, min(2, len(shortlist)))
+                shortlist = self.mind.random.sample(shortlist, min(2, len(shortlist)))
             if (goal := self.driver.nearest(shortlist)) is not None:
                 return goal
         self._on_patrol = True
         homes = sector if len(sector) > SHORTLIST else atlas.homes
         if not len(homes):
             return None
-        home = int(homes[self._random.randrange(len(homes))])
+        home = int(homes[self.mind.random.randrange(len(homes))])
         return self.driver.nearest(atlas.layout.adjacent[home])
 
     def _shortlist(self, homes: Ints) -> list[int]:

@@ -1,65 +1,111 @@
-"""News as bytes: whole records, each as few bytes as this city allows, then a checksum."""
+"""News as bits: records back to back, each as short as this city allows, then a trailer.
 
-from binascii import crc_hqx
+A record is its kind, its age (one bit if it is of this cycle), its subject, and one bit that says whether any
+further field is not 0. Areas and seats go by index, not by their 32-bit ids. The trailer is the low byte
+of the sender's cycle, so that a delayed message is still dated rightly, and a checksum.
+"""
+
 from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+from zlib import crc32
 
 from msgspec.structs import astuple
 
-from ..news import KINDS, News, Victims
+from ..news import KINDS, News
 
-CHECK_BYTES = 2
-CHECK_SEED = 0xA501
+CHECK_SEED = 0xA502
 """Changes with the format, so that another version's messages are foreign."""
-KIND_BITS = 2
-CYCLE_BITS = 8
-"""A cycle is sent as its low bits, and read as the latest one that has them."""
-OLDEST_CYCLES = 150
-"""Older news is not sent, which leaves the rest of the span for delays."""
+CYCLE_SPAN = 256
+KIND_BITS = 4
+AGE_BITS = 7
+OLDEST_CYCLES = (1 << AGE_BITS) - 1
+"""Older news is not sent."""
+
+
+class _Form(NamedTuple):
+    kind: type[News]
+    number: int
+    """From 1, because the padding is zeros."""
+    limits: tuple[int, ...]
+    widths: tuple[int, ...]
 
 
 class Codec:
-    def __init__(self, areas: int, seats: int) -> None:
-        counts = Victims.MOST + 1
-        limits = ((seats, areas, areas, 2, 2), (areas, counts, counts), (areas, 2), (areas,))
-        self._fields = [[(limit, (limit - 1).bit_length()) for limit in kind] for kind in limits]
-        self._sizes = [
-            (KIND_BITS + CYCLE_BITS + sum(bits for _, bits in fields) + 7) // 8 for fields in self._fields
-        ]
-        self.least_bytes = max(self._sizes) + CHECK_BYTES
+    def __init__(self, areas: int, seats: int, check_bytes: int = 3) -> None:
+        self._check_bytes, self.trailer_bytes = check_bytes, check_bytes + 1
+        sizes = {"area": areas, "seat": seats}
+        self._forms: dict[int | type[News], _Form] = {}
+        for number, kind in enumerate(KINDS, 1):
+            limits = tuple(limit if isinstance(limit, int) else sizes[limit] for limit in kind.limits)
+            widths = tuple((limit - 1).bit_length() for limit in limits)
+            self._forms[number] = self._forms[kind] = _Form(kind, number, limits, widths)
+        longest_bits = max(sum(form.widths) for form in self._forms.values()) + KIND_BITS + AGE_BITS + 2
+        self.least_bytes = (longest_bits + 7) // 8 + self.trailer_bytes
         """A message of this size can hold any one record."""
+        self.unpack = lru_cache(maxsize=256)(self._unpack)
+        """The news in a message heard in this cycle; None if it is empty, damaged or not ours."""
 
-    def pack(self, items: Iterable[News], limit_bytes: int) -> tuple[bytes, list[News]]:
-        """A message with as much as fits, in order, and what is left over. It is empty if nothing fits."""
-        body, left = b"", []
+    def record(self, news: News, cycle: int) -> tuple[int, int]:
+        """The record as a number, and its length in bits."""
+        form, (_, subject, *details) = self._forms[type(news)], astuple(news)
+        age = cycle - news.cycle
+        fields = [(form.number, KIND_BITS), (age << 1 | 1, AGE_BITS + 1) if age else (0, 1)]
+        fields.append((subject, form.widths[0]))
+        if details:
+            fields.append((any(details), 1))
+        if any(details):
+            fields += zip(details, form.widths[1:], strict=True)
+        number = length = 0
+        for value, width in fields:
+            number |= value << length
+            length += width
+        return number, length
+
+    def pack(self, items: Iterable[News], cycle: int, limit_bytes: int) -> tuple[bytes, list[News]]:
+        """A message of the items up to the first that does not fit, and those items.
+
+        A message without any is still a sign of life.
+        """
+        number, length, packed = 0, 0, []
         for news in items:
-            size = self._sizes[news.kind]
-            if len(body) + size + CHECK_BYTES > limit_bytes:
-                left.append(news)
+            if cycle - news.cycle > OLDEST_CYCLES:
                 continue
-            number, shift = news.kind | (news.cycle % (1 << CYCLE_BITS)) << KIND_BITS, KIND_BITS + CYCLE_BITS
-            for value, (_, bits) in zip(astuple(news)[1:], self._fields[news.kind], strict=True):
-                number |= value << shift
-                shift += bits
-            body += number.to_bytes(size, "little")
-        return (body + crc_hqx(body, CHECK_SEED).to_bytes(CHECK_BYTES) if body else b""), left
+            record, width = self.record(news, cycle)
+            if length + width > 8 * (limit_bytes - self.trailer_bytes):
+                break
+            number |= record << length
+            length += width
+            packed.append(news)
+        body = number.to_bytes((length + 7) // 8, "little") + (cycle % CYCLE_SPAN).to_bytes()
+        return body + self._checksum(body), packed
 
-    def unpack(self, data: bytes, cycle: int) -> list[News]:
-        """The news in a message heard in this cycle; none if it is empty, damaged or not ours."""
-        if crc_hqx(data, CHECK_SEED):
-            return []
-        items: list[News] = []
-        at, end = 0, len(data) - CHECK_BYTES
-        while at < end:
-            kind = data[at] % (1 << KIND_BITS)
-            start, at = at, at + self._sizes[kind]
-            number = int.from_bytes(data[start:at], "little") >> KIND_BITS
-            values = [cycle - (cycle - number) % (1 << CYCLE_BITS)]
-            number >>= CYCLE_BITS
-            for limit, bits in self._fields[kind]:
-                value = number & ((1 << bits) - 1)
-                if value >= limit:
-                    return []
-                values.append(value)
-                number >>= bits
-            items.append(KINDS[kind](*values))
-        return items if at == end else []
+    def _checksum(self, body: bytes) -> bytes:
+        return crc32(body, CHECK_SEED).to_bytes(4)[: self._check_bytes]
+
+    def _unpack(self, data: bytes, cycle: int) -> tuple[News, ...] | None:
+        if len(data) < self.trailer_bytes or not data.endswith(self._checksum(data[: -self._check_bytes])):
+            return None
+        body, stamp = data[: -self.trailer_bytes], data[-self.trailer_bytes]
+        sent_cycle = cycle - 1 - (cycle - 1 - stamp) % CYCLE_SPAN
+        items, number, spare_bits = [], int.from_bytes(body, "little"), 8 * len(body)
+        while number:
+            form = self._forms.get(number % (1 << KIND_BITS))
+            if form is None:
+                return None
+            aged = number >> KIND_BITS & 1
+            at = KIND_BITS + 1 + aged * AGE_BITS
+            values = [sent_cycle - aged * (number >> KIND_BITS + 1 & OLDEST_CYCLES)]
+            present = 1
+            for limit, width in zip(form.limits, form.widths, strict=True):
+                if len(values) == 2:
+                    present, at = number >> at & 1, at + 1
+                values.append(present and number >> at & (1 << width) - 1)
+                at += present * width
+                if values[-1] >= limit:
+                    return None
+            if values[0] < 1:
+                return None
+            items.append(form.kind(*values))
+            number, spare_bits = number >> at, spare_bits - at
+        return tuple(items) if 0 <= spare_bits < 8 else None

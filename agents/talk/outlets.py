@@ -17,11 +17,13 @@ class Outlet(NamedTuple):
     period: int
     """Where a share is too small to hold anything, senders take turns: once in so many cycles."""
     turn: int
+    is_unshared: bool
+    """Only the size of a message is limited, so sending more takes nothing from others."""
 
 
 def shared_radios(comms: Comms) -> tuple[int, ...]:
     """The widest radio channels, as many as a platoon can listen to."""
-    radios = [n for n, channel in enumerate(comms.active) if channel.kind == "radio" and _usable(channel)]
+    radios = [n for n, channel in enumerate(comms.active) if channel.kind == "radio" and is_usable(channel)]
     radios.sort(key=lambda n: -(comms.active[n].bandwidth or math.inf))
     return tuple(radios if comms.say_tell else radios[: comms.platoon_subscriptions])
 
@@ -34,13 +36,13 @@ def outlets(comms: Comms, seats: tuple[Seat, ...], seat: Seat, least_bytes: int)
         rank, nth = divmod(peers.index(seat), len(radios))
         senders = len(peers[nth :: len(radios)])
         found.append(_share(radios[nth], comms.active[radios[nth]], senders, rank, least_bytes))
-    voices = [n for n, channel in enumerate(comms.active) if channel.kind == "voice" and _usable(channel)]
+    voices = [n for n, channel in enumerate(comms.active) if channel.kind == "voice" and is_usable(channel)]
     if voices and seat.role not in CENTRES:
         found.append(_share(voices[0], comms.active[voices[0]], 1, 0, least_bytes))
     return found[: comms.send_limit] if comms.say_tell else found
 
 
-def _usable(channel: Channel) -> bool:
+def is_usable(channel: Channel) -> bool:
     return channel.enabled and 0 not in (channel.bandwidth, channel.message_bytes, channel.messages)
 
 
@@ -49,4 +51,11 @@ def _share(number: int, channel: Channel, senders: int, rank: int, least_bytes: 
     if channel.bandwidth is not None:
         period = math.ceil(senders / max(1, channel.bandwidth // least_bytes))
         size = min(size, channel.bandwidth // math.ceil(senders / period))
-    return Outlet(number, channel.kind == "voice", size, period, rank % period)
+    return Outlet(
+        number,
+        channel.kind == "voice",
+        size,
+        period,
+        rank % period,
+        channel.bandwidth is None and channel.messages is None,
+    )

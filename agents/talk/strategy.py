@@ -1,28 +1,44 @@
 """The seam between a team and its way of talking."""
 
-from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 
-from ...protocol.city import Seat
-from ...protocol.messages import Decision, Percept
+from ...protocol.messages import Decision, Heard, Percept
 from ..atlas import Atlas
-from ..beliefs import Beliefs
+from ..mind import Part
 from ..news import News
+from .codec import Codec
 
 
-class Talker(ABC):
-    """One agent's ears and voice."""
+class Strategy(Part):
+    """One agent's ears and voice. As it stands it understands the codec, and says nothing."""
 
-    @abstractmethod
+    prepared: Codec
+
+    @classmethod
+    def prepare(cls, atlas: Atlas) -> Codec:
+        return Codec(len(atlas.ids), len(atlas.seats))
+
+    @property
+    def codec(self) -> Codec:
+        return self.prepared
+
+    @property
+    def followers(self) -> Sequence[int]:
+        """The platoons, by their place among the seats, to which this agent now gives orders."""
+        return ()
+
     def hear(self, percept: Percept) -> list[News]:
         """What this cycle's messages say. Called before the beliefs are updated."""
+        return [news for _, items in self.understood(percept) for news in items]
 
-    @abstractmethod
-    def speak(self, beliefs: Beliefs) -> Decision:
-        """This cycle's messages and tuning. Called after the agent has chosen its action."""
+    def speak(self) -> Decision:
+        """The messages and the tuning of this cycle's decision. Called after the action is chosen."""
+        return Decision()
 
-
-class Strategy(ABC):
-    """A whole team's way of talking. It holds settings only, since all agents share it."""
-
-    @abstractmethod
-    def talker(self, atlas: Atlas, seat: Seat, seed: int) -> Talker: ...
+    def understood(self, percept: Percept) -> Iterator[tuple[Heard, tuple[News, ...]]]:
+        """Each intact message from another teammate, with its news."""
+        teammates, unpack = self.atlas.seat_index, self.codec.unpack
+        for heard in percept.heard:
+            is_teammate = heard.sender in teammates and heard.sender != self.seat.id
+            if is_teammate and (items := unpack(heard.data, percept.cycle)) is not None:
+                yield heard, items

@@ -25,7 +25,7 @@ team_option = click.option(
     default=DEFAULT_TEAM,
     show_default=True,
     metavar="TEAM",
-    help=f"A bundled team ({', '.join(BUNDLED)}), or module:attribute.",
+    help=f"A bundled team ({', '.join(BUNDLED)}), a team file, or module:attribute.",
 )
 
 

@@ -1,6 +1,6 @@
 from aftershock.agents.atlas import Atlas
-from aftershock.agents.beliefs import Beliefs
 from aftershock.agents.news import Victims
+from aftershock.agents.registry import load_team
 from aftershock.protocol.city import Role
 from aftershock.protocol.messages import Percept
 from play import Game
@@ -10,7 +10,7 @@ HOUSE = 11
 
 def test_older_hearsay_does_not_replace_newer():
     briefing = Game((Role.AMBULANCE_TEAM, 1)).simulation.briefing
-    beliefs = Beliefs(Atlas(briefing), briefing.seats[0])
+    beliefs = load_team("greedy")(briefing).agent(briefing.seats[0], 1).beliefs
 
     beliefs.update(Percept(20, None), [Victims(15, HOUSE, 2, 0), Victims(10, HOUSE, 0, 0)])
     assert beliefs.victims == {HOUSE: Victims(15, HOUSE, 2, 0)}

@@ -1,46 +1,48 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aftershock.agents.news import Errand, Fire, Opened, Victims
+from aftershock.agents.news import KINDS, Opened, Victims
 from aftershock.agents.talk.codec import OLDEST_CYCLES, Codec
 
 AREAS, SEATS, NOW = 2_359, 93, 400
 CODEC = Codec(AREAS, SEATS)
-cycles, areas = st.integers(NOW - OLDEST_CYCLES, NOW), st.integers(0, AREAS - 1)
-flags, counts = st.integers(0, 1), st.integers(0, Victims.MOST)
-news = st.lists(
-    st.builds(Errand, cycles, st.integers(0, SEATS - 1), areas, areas, flags, flags)
-    | st.builds(Victims, cycles, areas, counts, counts)
-    | st.builds(Fire, cycles, areas, flags)
-    | st.builds(Opened, cycles, areas),
-    min_size=1,
-    unique=True,
-)
 
 
-@given(news, st.integers(0, 60))
-def test_news_is_either_delivered_within_the_limit_or_left_over(items, limit):
-    data, left = CODEC.pack(items, limit)
+def instances(kind):
+    limits = [{"area": AREAS, "seat": SEATS}.get(limit, limit) for limit in kind.limits]
+    return st.builds(kind, st.integers(NOW - OLDEST_CYCLES, NOW), *(st.integers(0, n - 1) for n in limits))
 
+
+news = st.lists(st.one_of(*map(instances, KINDS)), min_size=1)
+
+
+@given(news, st.integers(CODEC.least_bytes, 60), st.integers(1, 200))
+def test_what_fits_arrives_as_it_was_however_late(items, limit, delay):
+    data, packed = CODEC.pack(items, NOW, limit)
     assert len(data) <= limit
-    assert CODEC.unpack(data, NOW) == [item for item in items if item not in left]
-    assert data or limit < CODEC.least_bytes
+    assert list(CODEC.unpack(data, NOW + delay)) == packed == items[: len(packed)] != []
+
+
+def test_a_civilian_report_fits_in_6_bytes_on_the_leagues_largest_map():
+    report = Victims(
+        NOW - 100, 10_638, buried=7, stranded=7, buriedness=127, hp_lost_steps=15, damage_steps=15
+    )
+    assert Codec(10_639, 250).record(report, NOW)[1] <= 6 * 8
 
 
 @given(news)
 def test_a_message_with_any_bit_flipped_says_nothing(items):
-    data, _ = CODEC.pack(items, 40)
-
+    data, _ = CODEC.pack(items, NOW, 40)
     for bit in range(8 * len(data)):
-        assert CODEC.unpack((int.from_bytes(data) ^ 1 << bit).to_bytes(len(data)), NOW) == []
+        heard = CODEC.unpack((int.from_bytes(data) ^ 1 << bit).to_bytes(len(data)), NOW + 1)
+        assert heard is None
 
 
 @given(st.binary() | st.sampled_from([b"", b"Help", b"Ouch"]))
 def test_foreign_bytes_say_nothing(data):
-    assert CODEC.unpack(data, NOW) == []
+    assert CODEC.unpack(data, NOW) is None
 
 
 def test_news_of_an_area_that_this_city_lacks_is_ignored():
-    data, _ = Codec(4_000, SEATS).pack([Opened(NOW, AREAS)], 256)
-
-    assert CODEC.unpack(data, NOW) == []
+    data, _ = Codec(4_000, SEATS).pack([Opened(NOW, AREAS)], NOW, 256)
+    assert CODEC.unpack(data, NOW + 1) is None

@@ -1,14 +1,7 @@
-from random import Random
-
 import pytest
 from msgspec.structs import replace
 
-from aftershock.agents.atlas import Atlas
-from aftershock.agents.beliefs import Beliefs
-from aftershock.agents.navigation.driver import Driver
-from aftershock.agents.navigation.plough import Plough
-from aftershock.agents.news import Victims
-from aftershock.agents.teams.greedy import Greedy
+from aftershock.agents.registry import load_team
 from aftershock.kernel.records import Loss
 from aftershock.kernel.simulation import Simulation
 from aftershock.maps.load import load_blueprint
@@ -22,7 +15,7 @@ from towns import CALM, street
 
 def play(simulation, cycles=None, order=1):
     """Let greedy play, with no command refused or lost to a limit that it was told; return its agents."""
-    team = Greedy(simulation.briefing)
+    team = load_team("greedy")(simulation.briefing)
     agents = {seat.id: team.agent(seat, seat.id) for seat in simulation.seats[::order]}
     for _ in range(cycles or simulation.world.rules.cycles):
         simulation.step({who: agent.think(simulation.percepts[who]) for who, agent in agents.items()})
@@ -37,10 +30,10 @@ def show_changes(game):
     game.play()
 
 
-def drive(game, who, kind, goal, cycles):
+def drive(game, who, goal, cycles):
     briefing = game.simulation.briefing
-    beliefs = Beliefs(Atlas(briefing), next(seat for seat in briefing.seats if seat.id == who))
-    driver = kind(beliefs, Random(1))
+    agent = load_team("greedy")(briefing).agent(next(seat for seat in briefing.seats if seat.id == who), 1)
+    beliefs, driver = agent.beliefs, agent.driver
     for _ in range(cycles):
         beliefs.update(game.sees(who), ())
         driver.observe()
@@ -54,7 +47,7 @@ def test_a_driver_gets_out_of_a_pocket_and_through_a_gap_by_the_wall():
     game.block(2, 28_000, 5_000, 36_000, 6_000)
     game.block(3, 40_000, 0, 44_000, 6_000)
 
-    drive(game, A, Driver, 5, cycles=10)
+    drive(game, A, 5, cycles=10)
 
     assert game.area_of(A) == 5
 
@@ -63,7 +56,7 @@ def test_a_driver_knows_when_only_the_police_can_help():
     game = Game((Role.AMBULANCE_TEAM, 1))
     game.block(2, 28_000, 0, 34_000, 8_000)
 
-    assert drive(game, A, Driver, 5, cycles=4).blocked
+    assert drive(game, A, 5, cycles=4).blocked
 
 
 def test_others_can_follow_the_lane_that_the_police_cut():
@@ -71,8 +64,8 @@ def test_others_can_follow_the_lane_that_the_police_cut():
     game.block(2, 22_000, 0, 38_000, 8_000)
     game.block(4, 62_000, 5_000, 78_000, 8_000)
 
-    drive(game, A, Plough, 104, cycles=14)
-    drive(game, B, Driver, 104, cycles=4)
+    drive(game, A, 104, cycles=14)
+    drive(game, B, 104, cycles=4)
 
     assert game.area_of(A) == game.area_of(B) == 104
 
@@ -81,7 +74,7 @@ def test_police_get_out_of_a_heap_that_swallows_their_whole_cut():
     game = Game((Role.POLICE_FORCE, 1))
     game.block(1, 0, 0, 20_000, 8_000)
 
-    drive(game, A, Plough, 3, cycles=20)
+    drive(game, A, 3, cycles=20)
 
     assert game.area_of(A) == 3
 
@@ -120,7 +113,7 @@ def test_centres_pass_news_from_one_service_to_another():
     agents = play(game.simulation, 7)
 
     heard = agents[B].beliefs.victims[game.world.layout.index_of[112]]
-    assert heard == Victims(heard.cycle, heard.subject, buried=2, stranded=0)
+    assert (heard.buried, heard.stranded, heard.buriedness) == (2, 0, 50)
 
 
 @pytest.mark.parametrize("rule_set", ["league", "classic"])
