@@ -37,6 +37,8 @@ class Flood(Strategy):
             channel, items = comms.active[number], [*beliefs.witnessed, *beliefs.hearsay]
             size_bytes = min(channel.message_bytes or ROOMY_BYTES, channel.bandwidth or ROOMY_BYTES)
             count = comms.send_limit // len(self._channels) if comms.say_tell else channel.messages or 4
+            if channel.bandwidth:
+                count = min(count, channel.bandwidth // size_bytes)
             for _ in range(count):
                 data, packed = self.codec.pack(items, beliefs.cycle, size_bytes)
                 if packed:

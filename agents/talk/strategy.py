@@ -1,6 +1,7 @@
 """The seam between a team and its way of talking."""
 
 from collections.abc import Iterator, Sequence
+from typing import ClassVar
 
 from ...protocol.messages import Decision, Heard, Percept
 from ..atlas import Atlas
@@ -12,7 +13,7 @@ from .codec import Codec
 class Strategy(Part):
     """One agent's ears and voice. As it stands it understands the codec, and says nothing."""
 
-    prepared: Codec
+    prepared: ClassVar[Codec]
 
     @classmethod
     def prepare(cls, atlas: Atlas) -> Codec:
