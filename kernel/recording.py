@@ -117,7 +117,7 @@ class Recording:
         self.outcome: Outcome | None = None
         """Set when `cycles` is exhausted, unless the file was cut short."""
         try:
-            self._file = self.path.open("rb")
+            self._file = self._open()
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}; give the path of a {SUFFIX} file") from error
         self._records = _split(self._file)
@@ -155,6 +155,9 @@ class Recording:
         if self.outcome is None:
             return f"{self.path} is cut short: it ends after {last}"
         return None if self.outcome.finished else f"{self.path} holds a match that was stopped after {last}"
+
+    def _open(self) -> BinaryIO:
+        return self.path.open("rb")
 
     def _check_signature(self) -> None:
         try:

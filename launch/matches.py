@@ -155,6 +155,7 @@ class _Match:
         # A full collection would walk all that numba has loaded, in the middle of a cycle.
         gc.freeze()
         try:
+            self.setup.watcher.recording(recorder.path)
             self.setup.watcher.began(header)
             cpu_before_s = process_time()
             outcome = play(self._simulation, self._table, recorder, self._played)

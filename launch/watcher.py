@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from ..kernel.recording import Header
     from ..kernel.records import Cycle
     from ..protocol.city import Seat
@@ -19,6 +21,9 @@ class Watcher:
 
     def waiting(self, empty: Sequence[Seat]) -> None:
         """Called again and again while the kernel waits for agents that are started by hand."""
+
+    def recording(self, path: Path) -> None:
+        """The recording has been opened, and grows by a cycle at a time."""
 
     def began(self, header: Header) -> None: ...
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from collections.abc import Callable
+from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
@@ -59,6 +60,7 @@ _MATCH_OPTIONS = (
         metavar="DIR",
         help="The folder for the recording.",
     ),
+    click.option("--watch", is_flag=True, help="Show the match in the browser as it is played."),
     click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object."),
 )
 
@@ -78,6 +80,7 @@ class MatchRequest:
     assignments: tuple[str, ...]
     think_time_s: float | None
     out: Path
+    watch: bool
     as_json: bool
     started_s: float
 
@@ -86,13 +89,17 @@ class MatchRequest:
 
         from ..console import ConsoleWatcher
         from ..matches import Setup
+        from ..viewer.live import LiveWatcher
 
         stdout = _reserve_stdout() if self.as_json else None
-        with ConsoleWatcher() as watcher:
-            result = play(
-                self._load(watcher.say), Setup(self.out, self.think_time_s, watcher, self.started_s)
-            )
-        click.echo(json.dumps(asdict(result)) if self.as_json else _summary(result), stdout)
+        with closing(LiveWatcher()) if self.watch else nullcontext() as live:
+            with live or ConsoleWatcher() as watcher:
+                result = play(
+                    self._load(watcher.say), Setup(self.out, self.think_time_s, watcher, self.started_s)
+                )
+            click.echo(json.dumps(asdict(result)) if self.as_json else _summary(result), stdout)
+            if live:
+                live.farewell()
 
     def _load(self, say: Callable[[str], None]) -> Scenario:
         from ...maps.load import DEFAULT_SCENARIO, load_blueprint
