@@ -1,14 +1,15 @@
 """One agent's picture of the city: what it has seen and heard, merged by age."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from itertools import islice
 
 import numpy as np
 from msgspec.structs import astuple
 
 from ..protocol.city import Role, Seat
 from ..protocol.entities import BURNING, BURNT_OUT, FULL_HP, Person
-from ..protocol.messages import Percept
+from ..protocol.messages import MAX_BELIEFS, BeliefReport, Percept
 from ..protocol.sight import Viewer
 from .atlas import Atlas, Point
 from .navigation.debris import DebrisMap
@@ -67,6 +68,19 @@ class Beliefs:
         if not told or overdue or astuple(told)[2:] != astuple(news)[2:]:
             self._told[news.kind, news.subject] = news
             self.witnessed.append(news)
+
+    def report(self) -> BeliefReport | None:
+        """For `Decision.beliefs`, if the rules ask for it."""
+        if not self.atlas.rules.report_beliefs:
+            return None
+        ids = self.atlas.ids
+
+        def dated(held: Mapping[int, News]) -> tuple[tuple[int, int], ...]:
+            return tuple(
+                [(ids[area], max(0, news.cycle)) for area, news in islice(held.items(), MAX_BELIEFS)]
+            )
+
+        return BeliefReport(dated(self.victims), dated(self.fires))
 
     def is_dangerous(self, area: int) -> bool:
         return self.atlas.rules.injury.burns and area in self.fires

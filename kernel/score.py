@@ -27,7 +27,7 @@ class Scorer:
         return int(np.count_nonzero(self._world.people.hp[self._is_civilian]))
 
     def score(self) -> float:
-        rules, hp = self._world.rules.score, self._world.people.hp
+        rules, hp = self._world.rules.score, self._world.people.hp + self._world.forfeited_hp
         if rules.function != "classic":
             hp = hp[self._is_civilian]
         alive, total_hp = int(np.count_nonzero(hp)), int(hp.sum())

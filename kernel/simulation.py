@@ -9,6 +9,8 @@ from ..maps.scenario import Scenario
 from ..protocol.actions import Action, Rest
 from ..protocol.messages import Briefing, Decision, Percept, Reason, Refusal
 from ..protocol.rules import public
+from ..protocol.settings import check_schedule
+from .casualties import Casualties
 from .channels import Channels
 from .civilians import Civilians
 from .clearing import Clearing
@@ -26,6 +28,7 @@ from .transport import Transport
 from .world import World
 
 SIMULATORS: tuple[type[Simulator], ...] = (
+    Casualties,
     Transport,
     Digging,
     Health,
@@ -43,6 +46,7 @@ class Simulation:
     """The cycle that was played last."""
 
     def __init__(self, scenario: Scenario) -> None:
+        check_schedule(scenario.rules)
         self.world = world = World(scenario)
         self.seats = world.seats
         self.briefing = Briefing(scenario.city, public(scenario.rules), world.seats)

@@ -1,6 +1,7 @@
 """The world's arrays as entities, made again only where something changed."""
 
 import numpy as np
+from msgspec.structs import replace
 
 from ..protocol.arrays import Bools, Ints
 from ..protocol.city import AreaKind, Role
@@ -47,9 +48,8 @@ class Snapshots:
         new, old = self._world.buildings, step.buildings
         buildings = (new.brokenness != old.brokenness) | (new.fieryness != old.fieryness)
         buildings |= new.temperature_c != old.temperature_c
-        return self._take(
-            people, buildings, (new.occupied_beds != old.occupied_beds) | (new.waiting != old.waiting)
-        )
+        beds = (new.occupied_beds != old.occupied_beds) | (new.waiting != old.waiting)
+        return replace(self._take(people, buildings, beds), destroyed_centres=tuple(step.destroyed_centres))
 
     def _take(self, people: Bools, buildings: Bools, beds: Bools) -> Changes:
         debris = self._world.debris

@@ -27,6 +27,7 @@ class Step:
     loads: list[tuple[int, int]] = field(default_factory=list)
     """The rows of ambulance and passenger, for each load that `Transport` allowed in this cycle."""
     unloads: list[tuple[int, int]] = field(default_factory=list)
+    destroyed_centres: list[int] = field(default_factory=list)
 
     def commands(self, kind: type[A]) -> Iterator[tuple[int, A]]:
         return ((row, action) for row, action in self.actions.items() if isinstance(action, kind))

@@ -9,6 +9,7 @@ from ..maps.scenario import Scenario
 from ..protocol.arrays import Bools, Floats, Ints
 from ..protocol.city import CENTRE_IN, Role, Seat
 from ..protocol.entities import FULL_HP
+from ..protocol.faults import Loss
 from ..protocol.layout import Layout
 from .debris import Debris
 from .placement import standing_point
@@ -109,6 +110,10 @@ class World:
             if area.kind in CENTRE_IN
         ]
         self.seats = tuple(sorted(platoons + centres, key=lambda seat: seat.id))
+        self.casualties: dict[int, Loss] = {}
+        """The seats that a fault has put out of the match, by id."""
+        self.forfeited_hp: Ints = np.zeros(count, np.int64)
+        """What those whom a fault killed had left. The score still counts it."""
 
     def has_role(self, *roles: Role) -> Bools:
         return np.array([role in roles for role in self.roles], np.bool_)

@@ -6,7 +6,8 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from .city import CENTRES, Role
-from .limits import Chance, Count, Distance, Section
+from .faults import ChannelFaults
+from .limits import INT32_MAX, Chance, Count, Distance, Section
 
 SAY, TELL = 0, 1
 """The channel numbers under say and tell."""
@@ -38,15 +39,22 @@ class Channel(Section, frozen=True):
     """Strikes once, for all listeners alike."""
     output_noise: Noise = Noise()
     """Strikes each listener separately."""
+    faults: ChannelFaults = ChannelFaults()
 
     def without_faults(self) -> "Channel":
-        return replace(self, input_noise=Noise(), output_noise=Noise())
+        return replace(self, input_noise=Noise(), output_noise=Noise(), faults=ChannelFaults())
+
+    def unlimited(self) -> "Channel":
+        """A voice keeps its range, which is how a crying civilian is found."""
+        return Channel(self.kind, range_mm=self.range_mm if self.kind == "voice" else None)
 
 
 class Comms(Section, frozen=True):
     model: Literal["channels", "say-tell"] = "channels"
     fair: bool = False
     """When a limit bites, a seeded draw decides who is heard. Otherwise the lowest id is."""
+    ideal: bool = False
+    """The ceiling: `unlimited` holds instead, whatever else is set."""
 
     channels: Annotated[tuple[Channel, ...], Meta(max_length=256)] = (
         Channel("voice", range_mm=30_000, message_bytes=256, messages=1, input_noise=Noise(dropout=0.1)),
@@ -62,6 +70,8 @@ class Comms(Section, frozen=True):
     hear_limit: Count = 4
     """For a platoon, and the least for a centre."""
     centre_hears_per_platoon: Count = 2
+    tell_reaches_all: bool = False
+    """Otherwise it stays within a service, except between centres."""
 
     @property
     def say_tell(self) -> bool:
@@ -76,6 +86,24 @@ class Comms(Section, frozen=True):
         """How many messages a seat hears in a cycle under say and tell, civilians' cries apart."""
         relayed = self.centre_hears_per_platoon * platoons_in_service if role in CENTRES else 0
         return max(self.hear_limit, relayed)
+
+    def unlimited(self) -> "Comms":
+        """The same model and channel numbers, on which everyone can reach everyone without limit."""
+        channels = tuple(channel.unlimited() for channel in self.channels)
+        if all(channel.kind == "voice" for channel in channels):
+            channels += (Channel("radio"),)
+        return Comms(
+            self.model,
+            self.fair,
+            channels=channels,
+            platoon_subscriptions=max(self.platoon_subscriptions, len(channels)),
+            centre_subscriptions=max(self.centre_subscriptions, len(channels)),
+            say=self.say.unlimited(),
+            tell=self.tell.unlimited(),
+            send_limit=INT32_MAX,
+            hear_limit=INT32_MAX,
+            tell_reaches_all=True,
+        )
 
     def without_faults(self) -> "Comms":
         channels = tuple(channel.without_faults() for channel in self.channels)

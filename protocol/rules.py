@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from .city import Service
 from .comms import Comms
 from .limits import Amount, Chance, Count, Distance, Positive, Section
+from .schedule import Schedule, replaced
 
 T = TypeVar("T")
 
@@ -205,6 +206,18 @@ class Sight(Section, frozen=True):
     damage_precision: Annotated[int, Meta(ge=1, le=1_000_000)] = 50
 
 
+class Faults(Section, frozen=True):
+    """Seats lost for good, to stress a team. A channel's faults are in `Channel.faults`."""
+
+    centres_destroyed: Chance = 0.0
+    agents_killed: Chance = 0.0
+    """A share of the platoons."""
+    service: Service | None = None
+    """The only one that is struck."""
+    at_cycle: Annotated[int, Meta(ge=1, le=1_000_000)] = 1
+    """Nobody is struck before it."""
+
+
 class Scoring(Section, frozen=True):
     function: Literal["rsl21", "legacy", "classic", "civilians-alive", "health", "building-damage"] = "rsl21"
     worth_by_fieryness: Annotated[tuple[Amount, ...], Meta(min_length=9, max_length=9)] = (
@@ -253,6 +266,8 @@ class Rules(Section, frozen=True):
     water: Water = Water()
     sight: Sight = Sight()
     comms: Comms = Comms()
+    faults: Faults = Faults()
+    schedule: Schedule = ()
     score: Scoring = Scoring()
     bugs: Bugs = Bugs()
     report_beliefs: bool = False
@@ -273,6 +288,19 @@ def classic(rules: Rules) -> Rules:
     )
 
 
+def in_force(rules: Rules, cycle: int) -> Rules:
+    """The rules of one cycle, with the schedule and `comms.ideal` worked in."""
+    for change in rules.schedule:
+        if change.holds_in(cycle):
+            rules = replaced(rules, change.key.split("."), change.value)
+    if rules.comms.ideal:
+        # A centre can only talk, so its loss is a fault of talking. A platoon's is not.
+        faults = replace(rules.faults, centres_destroyed=0.0)
+        rules = replace(rules, comms=rules.comms.unlimited(), faults=faults)
+    return replace(rules, schedule=())
+
+
 def public(rules: Rules) -> Rules:
-    """The rules as agents are told them."""
-    return replace(rules, comms=rules.comms.without_faults())
+    """The rules as agents are told them: the limits of the first cycle, and no fault."""
+    rules = in_force(rules, 1)
+    return replace(rules, comms=rules.comms.without_faults(), faults=Faults())

@@ -1,5 +1,6 @@
 """Changing rules by dotted key, as `--set KEY=VALUE` and the `[set]` table of a TOML file do."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -14,12 +15,19 @@ from msgspec.structs import asdict, astuple, fields, replace
 from .city import Material
 from .comms import Channel
 from .errors import InputError, suggest
+from .faults import ChannelFaults
 from .rules import Rules
+from .schedule import MAX_CHANGES, Change, replaced
 
 CHANNEL_KINDS = ("radio", "voice")
 CHANNEL_SHORTHANDS = {"loss": "output_noise.failure", "bit_error": "output_noise.bit_error"}
+CHANNEL_SHORTHANDS |= {name: f"faults.{name}" for name in ChannelFaults.__struct_fields__}
+_SPAN = re.compile(r"([0-9]{1,9})(?: *- *([0-9]{1,9})?)?")
+_OF_A_CHANNEL = re.compile(r"comms\.(say|tell|channels\.\d+)\.(?!kind)\D+")
+_FINAL = ("faults.centres_destroyed", "faults.agents_killed")
+_HOW_TO_SCHEDULE = "write KEY@FROM-UNTIL, as in radio.loss@50-80, or KEY@FROM for the rest of the match"
 _OF_CHANNELS = ("channels", "platoon_subscriptions", "centre_subscriptions")
-_OF_SAY_AND_TELL = ("say", "tell", "send_limit", "hear_limit", "centre_hears_per_platoon")
+_OF_SAY_AND_TELL = ("say", "tell", "send_limit", "hear_limit", "centre_hears_per_platoon", "tell_reaches_all")
 WORDS: dict[str, object] = {
     **dict.fromkeys(("true", "yes", "on"), True),
     **dict.fromkeys(("false", "no", "off"), False),
@@ -54,15 +62,32 @@ def apply_settings(rules: Rules, settings: Mapping[str, object]) -> Rules:
     """Apply settings in order, then check the result as a whole. Values are typed, or text."""
     types = _setting_types(rules)
     for key, value in flatten(settings):
-        for target in _targets(rules, key):
+        name, scheduled, span = (part.strip() for part in key.partition("@"))
+        for target in _targets(rules, name):
             if target not in types:
-                raise SettingError(key, _unknown(rules, key))
+                raise SettingError(key, _unknown(rules, name))
             typed = _convert(key, value, types[target])
-            rules = _replaced(rules, target.split("."), typed)
+            if scheduled:
+                rules = _scheduled(rules, key, Change(target, typed, *_span(key, span)))
+                continue
+            rules = replaced(rules, target.split("."), typed)
             if isinstance(typed, tuple):
                 types = _setting_types(rules)
     _check_sense(rules)
+    check_schedule(rules)
     return rules
+
+
+def check_schedule(rules: Rules) -> None:
+    """Each change must fit these rules, whose channels may have been replaced since it was set."""
+    types = _setting_types(rules) if rules.schedule else {}
+    for change in rules.schedule:
+        key = f"{change.key}@{change.from_cycle}-{change.until_cycle or ''}"
+        if change.key not in types:
+            raise SettingError(key, _unknown(rules, change.key))
+        _check_change(key, change)
+        typed = _convert(key, change.value, types[change.key])
+        _check_channels(replaced(rules, change.key.split("."), typed))
 
 
 def flatten(settings: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
@@ -80,6 +105,12 @@ def without_effect(rules: Rules, settings: Mapping[str, object]) -> Iterator[str
     for key, _ in flatten(settings):
         if key.startswith("comms.") and key.split(".")[1] in unused:
             yield f"setting '{key}' has no effect unless comms.model={model}; radio.* and voice.* fit both"
+        kind = key.split(".")[0]
+        if kind in CHANNEL_KINDS and all(channel.kind != kind for channel in rules.comms.active):
+            yield f"setting '{key}' has no effect, because this match has no {kind} channel"
+    starts = {change.from_cycle for change in rules.schedule} | {rules.faults.at_cycle}
+    if max(starts) > rules.cycles:
+        yield f"what is set for cycle {max(starts)} has no effect, because the last cycle is {rules.cycles}"
 
 
 def setting_keys(rules: Rules) -> list[str]:
@@ -110,7 +141,34 @@ def _leaves(value: object, annotation: Any, key: str) -> Iterator[tuple[str, Any
 
 
 def _setting_types(rules: Rules) -> dict[str, Any]:
-    return dict(_leaves(rules, Rules, ""))
+    types = dict(_leaves(replace(rules, schedule=()), Rules, ""))
+    del types["schedule"]
+    return types
+
+
+def _span(key: str, text: str) -> tuple[int, int | None]:
+    if not (cycles := _SPAN.fullmatch(text)):
+        raise SettingError(key, f"'{text}' is not a span of cycles; {_HOW_TO_SCHEDULE}")
+    return int(cycles[1]), int(cycles[2]) if cycles[2] else None
+
+
+def _scheduled(rules: Rules, key: str, change: Change) -> Rules:
+    _check_change(key, change)
+    if len(rules.schedule) == MAX_CHANGES:
+        raise SettingError(key, f"a schedule holds {MAX_CHANGES} changes, each channel's apart; set fewer")
+    return replace(rules, schedule=(*rules.schedule, change))
+
+
+def _check_change(key: str, change: Change) -> None:
+    if change.key not in _FINAL and not _OF_A_CHANNEL.fullmatch(change.key):
+        can = f"a channel's limits and faults, {' and '.join(_FINAL)}"
+        raise SettingError(key, f"only {can} can be scheduled; set this for the whole match")
+    if change.from_cycle < 1:
+        raise SettingError(key, "cycles count from 1; start there or later")
+    if change.until_cycle is not None and change.until_cycle < change.from_cycle:
+        raise SettingError(key, f"it ends before it begins; {_HOW_TO_SCHEDULE}")
+    if change.until_cycle is not None and change.key in _FINAL:
+        raise SettingError(key, f"the lost do not come back; write {change.key}@{change.from_cycle}")
 
 
 def _channels(rules: Rules) -> dict[str, Channel]:
@@ -127,6 +185,8 @@ def _targets(rules: Rules, key: str) -> list[str]:
 
 
 def _unknown(rules: Rules, key: str) -> str:
+    if key.split(".", maxsplit=1)[0] == "schedule":
+        return f"a schedule is made of single settings; {_HOW_TO_SCHEDULE}"
     keys = setting_keys(rules)
     if parts := sorted({k.removeprefix(f"{key}.").split(".")[0] for k in keys if k.startswith(f"{key}.")}):
         return f"this is a group of settings; add a dot and one of {', '.join(parts)}"
@@ -137,16 +197,6 @@ def _unknown(rules: Rules, key: str) -> str:
     nearest = [k for k in keys if k.endswith(f".{key}")] or get_close_matches(key, keys, n=1)
     remedy = suggest(key, {k.split(".")[0] for k in keys})
     return "no such setting; " + (f"did you mean '{min(nearest, key=len)}'?" if nearest else remedy)
-
-
-def _replaced(value: Any, path: list[str], new: object) -> Any:
-    if not path:
-        return new
-    step, *rest = path
-    if isinstance(value, tuple):
-        index = int(step)
-        return (*value[:index], _replaced(value[index], rest, new), *value[index + 1 :])
-    return replace(value, **{step: _replaced(getattr(value, step), rest, new)})
 
 
 def _scalar(text: str) -> object:
@@ -164,7 +214,7 @@ def _from_text(text: str, annotation: Any) -> object:
     return _scalar(text)
 
 
-def _convert(key: str, value: object, annotation: Any) -> object:
+def _convert(key: str, value: object, annotation: Any) -> Any:
     try:
         read = _from_text(value.strip(), annotation) if isinstance(value, str) else value
         return msgspec.convert(read, annotation, strict=False)
@@ -192,6 +242,8 @@ def _describe(kind: inspect.Type) -> str:
             return ", or ".join(map(_describe, kind.types))
         case inspect.VarTupleType():
             return f"a list, each item {_describe(kind.item_type)}"
+        case inspect.TupleType():
+            return f"a list of {len(kind.item_types)} whole numbers"
         case inspect.StructType():
             return f"a table of {', '.join(field.name for field in kind.fields)}"
     return "a value of the same type as the default"
@@ -221,6 +273,10 @@ def _check_sense(rules: Rules) -> None:
             raise SettingError(f"construction.{name}", "all weights are 0; make one positive")
     if len(rules.construction.material_weights) > len(Material):
         raise SettingError("construction.material_weights", f"give one each for {', '.join(Material)}")
+    _check_channels(rules)
+
+
+def _check_channels(rules: Rules) -> None:
     for name, channel, kind in (("say", rules.comms.say, "voice"), ("tell", rules.comms.tell, "radio")):
         if channel.kind != kind:
             raise SettingError(f"comms.{name}.kind", f"{name} is always {kind}; remove this setting")

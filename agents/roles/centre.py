@@ -1,5 +1,7 @@
 """A centre gives no orders. It keeps what it hears, and passes on what its talker chooses."""
 
+from msgspec.structs import replace
+
 from ...protocol.messages import Briefing, Decision, Percept
 from ..beliefs import Beliefs
 from ..sdk import Agent
@@ -13,4 +15,4 @@ class Centre(Agent):
 
     def think(self, percept: Percept) -> Decision:
         self.beliefs.update(percept, self.talker.hear(percept))
-        return self.talker.speak(self.beliefs)
+        return replace(self.talker.speak(self.beliefs), beliefs=self.beliefs.report())

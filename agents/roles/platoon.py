@@ -40,7 +40,11 @@ class Platoon(Agent):
         self._report(plan)
         note = f"{plan.note}, blocked" if self.driver.blocked else plan.note
         return replace(
-            self.talker.speak(beliefs), action=plan.action, note=note, target=beliefs.atlas.ids[plan.area]
+            self.talker.speak(beliefs),
+            action=plan.action,
+            note=note,
+            target=beliefs.atlas.ids[plan.area],
+            beliefs=beliefs.report(),
         )
 
     def _plan(self) -> Plan:

@@ -1,6 +1,7 @@
 """The rules that a sender can break by itself.
 
 Only this stage refuses. It knows nothing of noise or of other senders, so no refusal gives them away.
+What breaks only a scheduled limit is lost without a word, for the same reason.
 """
 
 from collections.abc import Mapping
@@ -8,30 +9,30 @@ from collections.abc import Mapping
 import numpy as np
 
 from ...protocol.city import Role
-from ...protocol.comms import SAY
+from ...protocol.comms import SAY, Channel
 from ...protocol.entities import BURNT_OUT
+from ...protocol.faults import Loss
 from ...protocol.messages import Decision, Reason, Refusal
-from ..records import Loss
 from ..step import Step
 from ..world import World
 from .listeners import Listeners
 from .message import NO_SEAT, Message, Sender
 
-Fault = tuple[Loss, Reason, str]
+Breach = tuple[Loss, Reason, str]
 
 
 class Admission:
     def __init__(self, world: World, listeners: Listeners) -> None:
         self.world = world
-        self.comms = world.rules.comms
-        self.channels = self.comms.active
+        self.comms = listeners.comms
+        self.told = self.comms.active
         self.listeners = listeners
         self.senders = {id_: Sender(id_, Role.CIVILIAN, NO_SEAT, row) for id_, row in world.row_of.items()}
         for index, seat in enumerate(world.seats):
             self.senders[seat.id] = Sender(seat.id, seat.role, index, world.row_of.get(seat.id))
 
     def admit(
-        self, step: Step, decisions: Mapping[int, Decision]
+        self, step: Step, channels: tuple[Channel, ...], decisions: Mapping[int, Decision]
     ) -> tuple[list[Message], dict[int, list[Refusal]]]:
         """Retune the listeners, and return all messages by sender, with the illegal ones marked lost."""
         messages: list[Message] = []
@@ -56,20 +57,22 @@ class Admission:
                 loss, reason, detail = silenced
                 for message in sent:
                     message.lost = loss
-                faults = {reason: detail}
+                reasons = {reason: detail}
             else:
-                faults = self._check(sender, sent)
+                reasons = self._check(channels, sender, sent)
                 if sender.seat != NO_SEAT:
-                    faults.update(self.listeners.tune(sender.seat, decision))
-            if faults and sender.seat != NO_SEAT:
-                refusals[id_] = [Refusal(reason, detail) for reason, detail in faults.items()]
+                    reasons.update(self.listeners.tune(sender.seat, decision))
+            if reasons and sender.seat != NO_SEAT:
+                refusals[id_] = [Refusal(reason, detail) for reason, detail in reasons.items()]
         return messages, refusals
 
-    def _silenced(self, step: Step, sender: Sender) -> Fault | None:
+    def _silenced(self, step: Step, sender: Sender) -> Breach | None:
         first_cycle = self.world.rules.first_active_cycle
         if step.cycle < first_cycle:
             detail = f"nobody talks or tunes in cycle {step.cycle}; send it again from cycle {first_cycle}"
             return Loss.TOO_EARLY, Reason.TOO_EARLY, detail
+        if cause := self.world.casualties.get(sender.id):
+            return cause, Reason.DEAD, "the dead and the destroyed can neither talk nor tune"
         if sender.row is None:
             if step.buildings.fieryness[self.world.layout.index_of[sender.id]] == BURNT_OUT:
                 return Loss.SENDER_DEAD, Reason.DEAD, "a burnt-out centre can neither talk nor tune"
@@ -77,35 +80,36 @@ class Admission:
             return Loss.SENDER_DEAD, Reason.DEAD, "the dead can neither talk nor tune"
         return None
 
-    def _check(self, sender: Sender, sent: list[Message]) -> dict[Reason, str]:
-        faults: dict[Reason, str] = {}
+    def _check(self, channels: tuple[Channel, ...], sender: Sender, sent: list[Message]) -> dict[Reason, str]:
+        reasons: dict[Reason, str] = {}
         legal = []
         for message in sent:
-            if fault := self._fault(message):
-                message.lost, reason, detail = fault
-                faults.setdefault(reason, detail)
+            if breach := self._breach(channels, message):
+                message.lost = breach[0]
+                if known := self._breach(self.told, message):
+                    reasons.setdefault(known[1], known[2])
             else:
                 legal.append(message)
 
         limit = self.comms.send_limit
         if self.comms.say_tell and len(legal) > limit and sender.seat != NO_SEAT:
-            faults[Reason.TOO_MANY_MESSAGES] = (
+            reasons[Reason.TOO_MANY_MESSAGES] = (
                 f"you sent {len(legal)} messages and the limit is {limit} a cycle, say and tell together; "
                 "the last were dropped, so send fewer"
             )
             for message in legal[limit:]:
                 message.lost = Loss.SEND_LIMIT
             del legal[limit:]
-        if excess := self._excess(legal):
-            faults.setdefault(Reason.TOO_MANY_MESSAGES, excess)
-        return faults
+        if self._excess(channels, legal) and (excess := self._excess(self.told, legal)):
+            reasons.setdefault(Reason.TOO_MANY_MESSAGES, excess)
+        return reasons
 
-    def _fault(self, message: Message) -> Fault | None:
+    def _breach(self, channels: tuple[Channel, ...], message: Message) -> Breach | None:
         number, size, sender = message.channel, len(message.data), message.sender
-        if not 0 <= number < len(self.channels):
-            detail = f"there is no channel {number}; this match has {len(self.channels)}, numbered from 0"
+        if not 0 <= number < len(channels):
+            detail = f"there is no channel {number}; this match has {len(channels)}, numbered from 0"
             return Loss.BAD_CHANNEL, Reason.BAD_CHANNEL, detail
-        channel = self.channels[number]
+        channel = channels[number]
         if not channel.enabled:
             detail = f"channel {number} is switched off in this match; use another"
             return Loss.DISABLED, Reason.BAD_CHANNEL, detail
@@ -125,13 +129,13 @@ class Admission:
             return Loss.SIZE, Reason.MESSAGE_SIZE, detail
         return None
 
-    def _excess(self, legal: list[Message]) -> str | None:
+    def _excess(self, channels: tuple[Channel, ...], legal: list[Message]) -> str | None:
         """What one sender asks of a channel beyond its limits. The medium decides which messages suffer."""
         sizes: dict[int, list[int]] = {}
         for message in legal:
             sizes.setdefault(message.channel, []).append(len(message.data))
         for number, sent in sizes.items():
-            channel = self.channels[number]
+            channel = channels[number]
             if channel.messages is not None and len(sent) > channel.messages:
                 return (
                     f"you sent {len(sent)} messages on channel {number} and the limit is "

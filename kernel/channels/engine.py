@@ -2,10 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from operator import attrgetter
 from typing import NamedTuple
 
+from ...protocol.faults import Loss
 from ...protocol.messages import Decision, Heard, Refusal
-from ..records import Fate, Loss
+from ...protocol.rules import in_force
+from ...protocol.schedule import turning_cycles
+from ..records import Fate
 from ..step import Step
 from ..world import World
 from .admission import Admission
@@ -26,18 +30,24 @@ class Routed(NamedTuple):
 
 class Channels:
     def __init__(self, world: World) -> None:
-        self.last_cycle = world.rules.cycles
-        listeners = Listeners(world)
+        self.rules = world.rules
+        self.turning_cycles = turning_cycles(self.rules.schedule)
+        comms = in_force(self.rules, 1).comms
+        self.channels = comms.active
+        """As they are in this cycle. The stages keep those of the first, which agents were told."""
+        listeners = Listeners(world, comms)
         self.admission = Admission(world, listeners)
-        self.medium = Medium(world)
+        self.medium = Medium(world, comms)
         self.reception = Reception(world, listeners)
         self.in_flight: defaultdict[int, list[Message]] = defaultdict(list)
         """By the cycle at whose end they reach their listeners."""
 
     def route(self, step: Step, decisions: Mapping[int, Decision]) -> Routed:
         """Call once a cycle, after the simulators, with every seat's and civilian's decision by id."""
-        messages, refusals = self.admission.admit(step, decisions)
-        self.medium.carry([message for message in messages if not message.lost])
+        if step.cycle in self.turning_cycles:
+            self.channels = in_force(self.rules, step.cycle).comms.active
+        messages, refusals = self.admission.admit(step, self.channels, decisions)
+        self.medium.carry(self.channels, [message for message in messages if not message.lost])
         ended = []
         for message in messages:
             if message.lost:
@@ -45,8 +55,9 @@ class Channels:
             else:
                 self.in_flight[message.due_cycle].append(message)
 
-        heard, fates = self.reception.deliver(self.in_flight.pop(step.cycle, []))
-        if step.cycle == self.last_cycle:
+        arriving = sorted(self.in_flight.pop(step.cycle, []), key=attrgetter("sender.id"))
+        heard, fates = self.reception.deliver(self.channels, arriving)
+        if step.cycle == self.rules.cycles:
             for cycle in sorted(self.in_flight):
                 for message in self.in_flight.pop(cycle):
                     message.lost = Loss.MATCH_ENDED

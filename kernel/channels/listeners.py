@@ -6,7 +6,9 @@ import numpy as np
 
 from ...protocol.arrays import Bools, Floats
 from ...protocol.city import CENTRES, PLATOONS, SERVICE_OF
+from ...protocol.comms import Comms
 from ...protocol.entities import BURNT_OUT
+from ...protocol.faults import Loss
 from ...protocol.messages import Decision, Reason
 from ..world import World
 from .message import Message
@@ -18,9 +20,8 @@ UNNAMED = np.iinfo(np.int16).max
 class Listeners:
     """Arrays have a row for each of `World.seats`."""
 
-    def __init__(self, world: World) -> None:
-        self.world = world
-        self.comms = comms = world.rules.comms
+    def __init__(self, world: World, comms: Comms) -> None:
+        self.world, self.comms = world, comms
         seats = world.seats
         self.ids = [seat.id for seat in seats]
         self.index_of = {id_: index for index, id_ in enumerate(self.ids)}
@@ -35,6 +36,7 @@ class Listeners:
             services = np.array([SERVICE_OF[seat.role] for seat in seats])
             # Both tables are by listener, then sender.
             self.hears_tell = (services[:, None] == services) | (self.is_centre[:, None] & self.is_centre)
+            self.hears_tell |= comms.tell_reaches_all
             self.rank = np.where(self.hears_tell & self.is_centre, np.int16(0), np.int16(UNNAMED))
             platoons = Counter(SERVICE_OF[seat.role] for seat in seats if seat.role in PLATOONS)
             self.limits = np.array(
@@ -63,12 +65,13 @@ class Listeners:
         places_mm[self.is_centre] = self.world.layout.shapes.centroids_mm[self.centre_areas]
         return places_mm
 
-    def deaf(self) -> Bools:
-        """Burnt-out centres, under say and tell. In the league even the dead hear."""
-        deaf = np.zeros(len(self.ids), np.bool_)
+    def deaf(self) -> dict[int, Loss]:
+        """By seat: those lost to a fault and, under say and tell, burnt-out centres. Other dead hear."""
+        deaf = {}
         if self.comms.say_tell:
-            deaf[self.is_centre] = self.world.buildings.fieryness[self.centre_areas] == BURNT_OUT
-        return deaf
+            burnt = self.world.buildings.fieryness[self.centre_areas] == BURNT_OUT
+            deaf = dict.fromkeys(np.flatnonzero(self.is_centre)[burnt].tolist(), Loss.LISTENER_DEAD)
+        return deaf | {self.index_of[id_]: cause for id_, cause in self.world.casualties.items()}
 
     def _subscribe(self, seat: int, numbers: tuple[int, ...]) -> dict[Reason, str]:
         limit = self.comms.centre_subscriptions if self.is_centre[seat] else self.comms.platoon_subscriptions

@@ -1,33 +1,34 @@
-"""What happens to a message for all its listeners alike. A fault of that kind is one more stage here."""
+"""What happens to a message for all its listeners alike."""
 
 from collections import Counter, defaultdict
 from itertools import compress
 
 from ...maps.seeds import stream
 from ...protocol.city import SERVICE_OF, Service
-from ...protocol.comms import Channel
-from ..records import Loss
+from ...protocol.comms import Channel, Comms
+from ...protocol.faults import Loss
 from ..world import World
 from .message import NO_SEAT, Message, by_channel
-from .noise import flip_bits
+from .noise import flip_bits, noise_streams
 
 
 class Medium:
-    def __init__(self, world: World) -> None:
-        self.comms = world.rules.comms
+    def __init__(self, world: World, comms: Comms) -> None:
+        self.comms = comms
         self.overflow_jams = world.rules.bugs.overflow_jams_radio
-        self.noise_rng = stream(world.scenario.seed, "channels/input-noise")
+        self.noise_rngs = noise_streams(world.scenario.seed, "input")
+        self.jitter_rng = stream(world.scenario.seed, "channels/jitter")
         self.fair_rng = stream(world.scenario.seed, "channels/bandwidth")
 
-    def carry(self, messages: list[Message]) -> None:
+    def carry(self, channels: tuple[Channel, ...], messages: list[Message]) -> None:
         """Mark messages lost, damage them and set when they are due. They come by ascending sender."""
         stages = (self._fail, self._limit_count, self._limit_bandwidth, self._damage, self._delay)
         for number, sent in by_channel(messages):
             for stage in stages:
-                stage(self.comms.active[number], sent)
+                stage(channels[number], sent)
 
     def _fail(self, channel: Channel, messages: list[Message]) -> None:
-        for message in self._struck(messages, channel.input_noise.failure):
+        for message in self._struck(messages, channel.input_noise.failure, Loss.FAILURE):
             message.lost = Loss.FAILURE
 
     def _limit_count(self, channel: Channel, messages: list[Message]) -> None:
@@ -59,21 +60,26 @@ class Medium:
     def _damage(self, channel: Channel, messages: list[Message]) -> None:
         noise = channel.input_noise
         passing = [message for message in messages if not message.lost]
-        for message in self._struck(passing, noise.dropout):
+        for message in self._struck(passing, noise.dropout, Loss.DROPOUT):
             message.carried = b""
         if noise.bit_error:
-            payloads = flip_bits([message.carried for message in passing], noise.bit_error, self.noise_rng)
+            rng = self.noise_rngs[Loss.CORRUPTED]
+            payloads = flip_bits([message.carried for message in passing], noise.bit_error, rng)
             for message, payload in zip(passing, payloads, strict=True):
                 message.carried = payload
 
     def _delay(self, channel: Channel, messages: list[Message]) -> None:
         for message in messages:
             message.due_cycle += channel.delay
+        if jitter := channel.faults.jitter:
+            extras = self.jitter_rng.integers(jitter + 1, size=len(messages)).tolist()
+            for message, extra in zip(messages, extras, strict=True):
+                message.due_cycle += extra
 
-    def _struck(self, messages: list[Message], chance: float) -> list[Message]:
+    def _struck(self, messages: list[Message], chance: float, loss: Loss) -> list[Message]:
         if not chance:
             return []
-        return list(compress(messages, (self.noise_rng.random(len(messages)) < chance).tolist()))
+        return list(compress(messages, (self.noise_rngs[loss].random(len(messages)) < chance).tolist()))
 
     def _charged(self, messages: list[Message]) -> list[Message]:
         """Under say and tell, civilians' cries are free."""

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from ...protocol.city import Role
-from ..records import Loss
+from ...protocol.faults import Loss
 
 NO_SEAT = -1
 

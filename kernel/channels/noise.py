@@ -1,8 +1,16 @@
-"""Bit errors, for both sides of a channel."""
+"""Noise, for both sides of a channel."""
 
 from itertools import accumulate, pairwise
 
 import numpy as np
+
+from ...maps.seeds import stream
+from ...protocol.faults import Loss
+
+
+def noise_streams(seed: int, side: str) -> dict[Loss, np.random.Generator]:
+    kinds = (Loss.FAILURE, Loss.DROPOUT, Loss.CORRUPTED)
+    return {loss: stream(seed, f"channels/{side}/{loss}") for loss in kinds}
 
 
 def flip_bits(payloads: list[bytes], chance: float, rng: np.random.Generator) -> list[bytes]:

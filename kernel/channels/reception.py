@@ -1,4 +1,4 @@
-"""What happens to a message for each listener separately. A fault of that kind is one more stage here."""
+"""What happens to a message for each listener separately."""
 
 from itertools import pairwise
 from typing import Any, TypeVar
@@ -9,14 +9,16 @@ from numpy.typing import NDArray
 from ...maps.seeds import stream
 from ...protocol.arrays import Bools
 from ...protocol.comms import Channel
+from ...protocol.faults import ChannelFaults, Loss
 from ...protocol.layout import offsets
 from ...protocol.messages import Heard
-from ..records import Fate, Loss
+from ..records import Fate
 from ..world import World
 from .hearing import drop_heard
+from .interference import Interference
 from .listeners import Listeners
 from .message import NO_SEAT, Message, by_channel
-from .noise import flip_bits
+from .noise import flip_bits, noise_streams
 
 T = TypeVar("T")
 
@@ -24,30 +26,34 @@ Outcomes = NDArray[np.int8]
 """By listener, then message: UNADDRESSED, INTACT or the code of a loss."""
 UNADDRESSED, INTACT = 0, 1
 CODE = {loss: code for code, loss in enumerate(Loss, start=INTACT + 1)}
+NO_FAULTS = ChannelFaults()
 
 
 class Reception:
     def __init__(self, world: World, listeners: Listeners) -> None:
-        self.comms = world.rules.comms
+        self.comms = listeners.comms
         self.listeners = listeners
-        self.noise_rng = stream(world.scenario.seed, "channels/output-noise")
+        self.interference = Interference(world, listeners)
+        self.noise_rngs = noise_streams(world.scenario.seed, "output")
         self.fair_rng = stream(world.scenario.seed, "channels/hearing")
 
-    def deliver(self, arriving: list[Message]) -> tuple[dict[int, tuple[Heard, ...]], list[Fate]]:
+    def deliver(
+        self, channels: tuple[Channel, ...], arriving: list[Message]
+    ) -> tuple[dict[int, tuple[Heard, ...]], list[Fate]]:
         if not arriving:
             return dict.fromkeys(self.listeners.ids, ()), []
         groups = by_channel(arriving)
         messages = [message for _, group in groups for message in group]
-        outcomes = np.hstack([self._reach(number, group) for number, group in groups])
+        outcomes = np.hstack([self._reach(number, channels[number], group) for number, group in groups])
         if self.comms.say_tell:
             self._limit_hearing(outcomes, messages)
-        heard = self._hand_over(outcomes, messages)
+        heard = self._hand_over(channels, outcomes, messages)
         return dict(zip(self.listeners.ids, heard, strict=True)), self._fates(outcomes, messages)
 
-    def _reach(self, number: int, messages: list[Message]) -> Outcomes:
+    def _reach(self, number: int, channel: Channel, messages: list[Message]) -> Outcomes:
         outcomes = self.listeners.addressed(number, messages).astype(np.int8)
-        for stage in (self._limit_range, self._deafen, self._fail, self._drop_out):
-            stage(self.comms.active[number], messages, outcomes)
+        for stage in (self._limit_range, self._deafen, self._interfere, self._fail, self._drop_out):
+            stage(channel, messages, outcomes)
         return outcomes
 
     def _limit_range(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
@@ -64,7 +70,13 @@ class Reception:
         )
 
     def _deafen(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
-        outcomes[self.listeners.deaf()[:, None] & (outcomes == INTACT)] = CODE[Loss.LISTENER_DEAD]
+        for seat, loss in self.listeners.deaf().items():
+            outcomes[seat, outcomes[seat] == INTACT] = CODE[loss]
+
+    def _interfere(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
+        if channel.faults != NO_FAULTS:
+            for loss, struck in self.interference.strike(channel.faults, messages, outcomes == INTACT):
+                outcomes[struck & (outcomes == INTACT)] = CODE[loss]
 
     def _fail(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
         self._strike(outcomes, channel.output_noise.failure, Loss.FAILURE)
@@ -76,9 +88,12 @@ class Reception:
 
     def _strike(self, outcomes: Outcomes, chance: float, loss: Loss) -> None:
         if chance:
-            outcomes[(self.noise_rng.random(outcomes.shape) < chance) & (outcomes == INTACT)] = CODE[loss]
+            struck = self.noise_rngs[loss].random(outcomes.shape) < chance
+            outcomes[struck & (outcomes == INTACT)] = CODE[loss]
 
     def _limit_hearing(self, outcomes: Outcomes, messages: list[Message]) -> None:
+        if (self.listeners.limits >= len(messages)).all():
+            return
         senders = np.array([message.sender.seat for message in messages], np.int64)
         # Civilians' cries are free.
         waiting = np.ascontiguousarray(_arrives(outcomes) & (senders != NO_SEAT))
@@ -86,7 +101,9 @@ class Reception:
         drop_heard(waiting, senders, listeners.rank, listeners.limits, self.comms.fair, self.fair_rng)
         outcomes[waiting] = CODE[Loss.HEAR_LIMIT]
 
-    def _hand_over(self, outcomes: Outcomes, messages: list[Message]) -> list[tuple[Heard, ...]]:
+    def _hand_over(
+        self, channels: tuple[Channel, ...], outcomes: Outcomes, messages: list[Message]
+    ) -> list[tuple[Heard, ...]]:
         """What each listener hears. Bits flip last, so that only what is heard pays for it."""
         arrives, count = _arrives(outcomes), len(messages)
         # Listeners share one copy of a message, or of its empty form, unless they get it corrupted.
@@ -94,12 +111,13 @@ class Reception:
         copies += [Heard(m.sender.id, m.channel, b"") for m in messages]
         whole = np.arange(count, dtype=np.int32)
         copy_of = np.where(outcomes == CODE[Loss.DROPOUT], whole + count, whole)
-        chances = [channel.output_noise.bit_error for channel in self.comms.active]
+        chances = [channel.output_noise.bit_error for channel in channels]
+        rng = self.noise_rngs[Loss.CORRUPTED]
         for k, message in enumerate(messages):
             if not chances[message.channel] and message.carried == message.data:
                 continue
             hearers = np.flatnonzero(outcomes[:, k] == INTACT).tolist()
-            payloads = flip_bits([message.carried] * len(hearers), chances[message.channel], self.noise_rng)
+            payloads = flip_bits([message.carried] * len(hearers), chances[message.channel], rng)
             for hearer, payload in zip(hearers, payloads, strict=True):
                 if payload != message.data:
                     outcomes[hearer, k] = CODE[Loss.CORRUPTED]

@@ -7,8 +7,9 @@ from itertools import chain, pairwise
 from pathlib import Path
 
 from ...protocol.errors import InputError
+from ...protocol.faults import Loss
 from ..recording import Header, Outcome, Recorder
-from ..records import Cycle, Fate, Loss
+from ..records import Cycle, Fate
 from ..score import Scorer
 from ..world import World
 from .log import LeagueLog, LoggedCycle

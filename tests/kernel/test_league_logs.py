@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from aftershock.kernel.opening import open_recording
-from aftershock.kernel.records import Loss
 from aftershock.protocol.errors import InputError
+from aftershock.protocol.faults import Loss
 
 
 def read(path):
