@@ -1,5 +1,7 @@
 """What every agent of a composed team does: listen, look, give orders if it leads, and speak."""
 
+from msgspec.structs import replace
+
 from ...protocol.messages import Briefing, Decision, Percept
 from ..mind import Mind
 from ..sdk import Agent
@@ -25,4 +27,4 @@ class Member(Agent):
                 self.beliefs.witness(order)
 
     def speak(self) -> Decision:
-        return self.strategy.speak()
+        return replace(self.strategy.speak(), beliefs=self.beliefs.report())
