@@ -41,6 +41,12 @@ class Order(msgspec.Struct, frozen=True):
     """One for each seat of those roles, if None."""
     join: Join | None = None
     """Where there is no fork: be this one agent."""
+    assignments: tuple[str, ...] = ()
+    """`KEY=VALUE` for rules that the league's server does not tell."""
+
+    @property
+    def name(self) -> str:
+        return self.team[:100]
 
     def command(self) -> list[str]:
         # -P: a file in the working directory must not stand in for a library.
@@ -95,20 +101,22 @@ class _Brood:
         self.statuses: list[int] = []
         self._deaths = 0
         self._deadline_s = float("inf")
+        # The collector would otherwise touch, and so copy, every page that the agents share.
+        gc.freeze()
+        signal.signal(signal.SIGTERM, self.wind_up)
 
     def wind_up(self, *_: object) -> None:
         self._deadline_s = min(self._deadline_s, time.monotonic() + _GRACE_S)
 
-    def supervise(self, endpoint: str) -> None:
+    def supervise(self, is_kernel_lost: Callable[[], bool]) -> None:
         """Return when all have ended. Those that outlast the match are hung, and are killed."""
-        with Connection(endpoint) as kernel:
-            while self.running and time.monotonic() < self._deadline_s:
-                time.sleep(_LOOK_UP_S)
-                for child in list(self.running):
-                    if (status := child.poll()) is not None:
-                        self._note(child.pid, self.running.pop(child), status)
-                if kernel.is_lost():
-                    self.wind_up()
+        while self.running and time.monotonic() < self._deadline_s:
+            time.sleep(_LOOK_UP_S)
+            for child in list(self.running):
+                if (status := child.poll()) is not None:
+                    self._note(child.pid, self.running.pop(child), status)
+            if is_kernel_lost():
+                self.wind_up()
         if self.running:
             print(f"Killing the agent processes that are still busy ({len(self.running)})", file=sys.stderr)
         for child in self.running:
@@ -130,7 +138,7 @@ class _Brood:
 
 def _joins(order: Order, briefing: Briefing) -> list[Join]:
     seats = [seat for seat in briefing.seats if not order.roles or seat.role in order.roles]
-    join = Join(VERSION, name=order.team[:100], roles=order.roles, briefed=True)
+    join = Join(VERSION, name=order.name, roles=order.roles, briefed=True)
     if order.roles and not seats:
         raise InputError(f"this match has no seat for {', '.join(order.roles)}; choose another --role")
     if order.count is None:
@@ -151,6 +159,8 @@ def _as_agent(play: Callable[[], None]) -> int:
 
 
 def _carry_out(order: Order) -> int:
+    if order.assignments:
+        raise InputError("--set is for the league's server; this kernel tells its rules, so set them there")
     prepare = load_team(order.team)
     briefing = inquire(order.endpoint)
     joins = _joins(order, briefing)
@@ -158,17 +168,33 @@ def _carry_out(order: Order) -> int:
     if order.join:
         return _as_agent(partial(play, order.join))
 
-    # The collector would otherwise touch, and so copy, every page that the agents share.
-    gc.freeze()
     brood = _Brood()
-    signal.signal(signal.SIGTERM, brood.wind_up)
     for join in joins:
         if hasattr(os, "fork"):
             brood.running[_Fork(partial(_as_agent, partial(play, join)))] = join
         else:
             brood.running[subprocess.Popen(replace(order, join=join).command())] = join
-    brood.supervise(order.endpoint)
+    with Connection(order.endpoint) as kernel:
+        brood.supervise(kernel.is_lost)
+    return _verdict(order, joins, brood)
 
+
+def _carry_out_in_league(order: Order) -> int:
+    from .league import Server
+
+    if not hasattr(os, "fork"):
+        raise InputError("agents for the league's server are forked; on Windows, run them under WSL")
+    server = Server(order.endpoint, order.name, order.roles, order.assignments, load_team(order.team))
+    joins = [replace(join, seat=None) for join in _joins(order, server.briefing)]
+    brood = _Brood()
+    for join in joins:
+        brood.running[_Fork(partial(_as_agent, server.play))] = join
+        server.hand_over()
+    brood.supervise(lambda: False)
+    return _verdict(order, joins, brood)
+
+
+def _verdict(order: Order, joins: list[Join], brood: _Brood) -> int:
     unseated = brood.statuses.count(Exit.NO_SEAT)
     if joins and unseated == len(joins):
         raise InputError(f"the kernel at {order.endpoint} has no such seat free; it lists the empty ones")
@@ -187,7 +213,7 @@ def main() -> int:
     sys.stdout.reconfigure(line_buffering=True, write_through=False)  # type: ignore[union-attr]
     order = msgspec.json.decode(sys.argv[1], type=Order)
     try:
-        return _carry_out(order)
+        return _carry_out_in_league(order) if order.endpoint.startswith("rcrs:") else _carry_out(order)
     except (InputError, RefusedError) as error:
         print(f"Error: {error}", file=sys.stderr)
         return Exit.BAD_INPUT

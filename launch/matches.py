@@ -17,10 +17,14 @@ from typing import TYPE_CHECKING
 
 import zmq
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..agents.player import FaultLog, Player
 from ..agents.registry import DEFAULT_TEAM, load_team, locate_team
 from ..agents.template import Order
+from ..kernel.doors.league import LeagueDoor, check_playable
+from ..kernel.doors.league_port import LeaguePort
+from ..kernel.doors.league_turns import Tally
 from ..kernel.doors.local import LocalDoor
 from ..kernel.doors.router import Router
 from ..kernel.doors.seats import Seats
@@ -66,6 +70,8 @@ class Result(Struct, frozen=True):
     first_cycle_s: float
     wall_s: float
     recording: str
+    league_commands: Tally | None = None
+    """What became of the commands that came through the league's door, if it was open."""
 
 
 def run_match(
@@ -90,17 +96,33 @@ def run_match(
         return match.play(team, agent_processes=len(table.seats.names))
 
 
-def host_match(scenario: Scenario, endpoint: str, setup: Setup | None = None) -> Result:
-    """Listen, wait until agents from anywhere have taken every seat, and play."""
+def host_match(
+    scenario: Scenario,
+    endpoint: str,
+    setup: Setup | None = None,
+    *,
+    league: LeaguePort | None = None,
+    full_wait: bool = False,
+) -> Result:
+    """Listen, wait until agents from anywhere have taken every seat, and play.
+
+    The league's teams may take seats through `league`. With `full_wait`, no cycle ends early.
+    """
+    if league:
+        check_playable(scenario.rules)
     match = _Match(scenario, setup or Setup())
+    watcher = match.setup.watcher
     with Router(endpoint) as router:
-        match.setup.watcher.notice(f"Listening on {router.endpoint}")
+        watcher.notice(f"Listening on {router.endpoint}")
         table = match.lay_table(lambda table: ZeroMQDoor(table, router))
-        while empty := table.seats.empty:
-            match.setup.watcher.waiting(empty)
+        # Not before the kernel has loaded: a Java agent loses its place in a frame that stalls for a second.
+        door = league and LeagueDoor(table, league, full_wait=full_wait)
+        while empty := [*table.seats.empty, *(door.unready if door else ())]:
+            watcher.waiting(empty)
             table.serve(_LOOK_UP_S)
         names = table.seats.names
-        return match.play(" + ".join(sorted(set(names.values()) - {""})), agent_processes=len(names))
+        result = match.play(" + ".join(sorted(set(names.values()) - {""})), agent_processes=len(names))
+        return replace(result, league_commands=door.tally if door else None)
 
 
 def _private_endpoint(folder: Path) -> str:

@@ -255,6 +255,8 @@ class Rules(Section, frozen=True):
     cycles: Annotated[int, Meta(ge=1, le=1_000_000)] = 270
     first_active_cycle: Count = 3
     """Earlier commands are refused."""
+    league_think_time_ms: Annotated[int, Meta(ge=1, le=86_400_000)] = 1_000
+    """What the league's teams are told that they have for a turn."""
     construction: Construction = Construction()
     collapse: Collapse = Collapse()
     clear: Clearing = Clearing()

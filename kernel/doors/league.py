@@ -47,6 +47,8 @@ def check_playable(rules: Rules) -> None:
 
 
 class LeagueDoor:
+    """Adds itself to the table."""
+
     sockets = ()
 
     def __init__(self, table: Table, port: LeaguePort, *, full_wait: bool = False) -> None:
@@ -66,6 +68,10 @@ class LeagueDoor:
         """The request by which each of these seats was taken."""
         self._percepts: dict[int, Percept] = {}
         self._said: set[str] = set()
+        table.doors.append(self)
+        table.polled = self
+        warning = "" if port.is_loopback else "; anyone who can reach it can take a free seat"
+        table.notice(f"Listening for league teams on {port.host}, port {port.number}{warning}")
 
     @property
     def unready(self) -> Sequence[Seat]:

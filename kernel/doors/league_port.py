@@ -53,7 +53,7 @@ class LeaguePort:
     def __init__(self, number: int, host: str = LOOPBACK) -> None:
         try:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
-            self._listener = socket.create_server((host or LOOPBACK, number), family=family, backlog=1_024)
+            self._listener = socket.create_server((host, number), family=family, backlog=1_024)
         except (OSError, TypeError) as error:
             busy = getattr(error, "errno", None) == errno.EADDRINUSE
             remedy = "stop what listens there" if busy else "give an address of this machine"

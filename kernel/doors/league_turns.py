@@ -63,6 +63,7 @@ class Gathering:
         self._sat_out: Counter[int] = Counter()
         self._held: defaultdict[int, defaultdict[int, list[Command]]] = defaultdict(lambda: defaultdict(list))
         """By cycle, then seat."""
+        self._bytes_by_cycle: defaultdict[int, Counter[int]] = defaultdict(Counter)
         self._held_bytes: Counter[int] = Counter()
         self._came_late = False
 
@@ -94,6 +95,7 @@ class Gathering:
             return False
         commands.append(command)
         self._held_bytes[seat] += size_bytes
+        self._bytes_by_cycle[cycle][seat] += size_bytes
         if is_action and cycle == self._cycle:
             self._acted.add(seat)
             self._owed.discard(seat)
@@ -121,11 +123,8 @@ class Gathering:
             self._patience_s = max(self._patience_s / 2, self._think_time_s)
         self._learn_quiet()
         self._is_open = False
-        commands = self._held.pop(self._cycle, {})
-        self._held_bytes = Counter(
-            {seat: self._held_bytes[seat] for later in self._held.values() for seat in later}
-        )
-        return commands
+        self._held_bytes -= self._bytes_by_cycle.pop(self._cycle, Counter())
+        return self._held.pop(self._cycle, {})
 
     def _learn_quiet(self) -> None:
         if self._came_late:

@@ -18,6 +18,8 @@ FIRST_CYCLE_S = 5.0
 _LEAST_PATIENCE_CYCLES = 2
 _LEAST_PATIENCE_S = 3.0
 _LONGEST_POLL_S = 1.0
+_TICK_S = 0.015
+"""For a polled door. Waking for each of its many small frames would cost more than the simulation."""
 
 
 class Door(Protocol):
@@ -35,12 +37,23 @@ class Door(Protocol):
     def end(self, end: End) -> None: ...
 
 
+class PolledDoor(Door, Protocol):
+    """For agents that mark no end of turn. It is read on a timer, and says itself when a cycle may end."""
+
+    holds_cycle: bool
+
+    def end_turns(self) -> None:
+        """Give the table's `turns` all that was gathered."""
+
+
 class Table:
     def __init__(self, seats: Seats, think_time_s: float | None, notice: Callable[[str], None]) -> None:
         self.seats = seats
         self.notice = notice
         self.doors: list[Door] = []
-        self._think_time_s = think_time_s
+        self.polled: PolledDoor | None = None
+        """One of `doors`."""
+        self.think_time_s = think_time_s
         patience = math.ceil(_LEAST_PATIENCE_S / (think_time_s or GUARD_S))
         self.turns = Turns(max(_LEAST_PATIENCE_CYCLES, patience))
         self._reported: set[tuple[int, Miss]] = set()
@@ -48,7 +61,9 @@ class Table:
     def serve(self, timeout_s: float) -> None:
         """Wait until a door has work or the time is up, and let every door do its work."""
         sockets = [(socket, int(zmq.POLLIN)) for door in self.doors for socket in door.sockets]
-        zmq.zmq_poll(sockets, math.ceil(1000 * min(max(timeout_s, 0), _LONGEST_POLL_S)))
+        zmq.zmq_poll(
+            sockets, math.ceil(1000 * min(max(timeout_s, 0), _TICK_S if self.polled else _LONGEST_POLL_S))
+        )
         for door in self.doors:
             door.receive()
 
@@ -65,16 +80,18 @@ class Table:
         turns.open(cycle, percepts)
         for door in self.doors:
             door.send(percepts)
-        allowed_s = max(self._think_time_s or GUARD_S, FIRST_CYCLE_S if cycle == 1 else 0)
+        allowed_s = max(self.think_time_s or GUARD_S, FIRST_CYCLE_S if cycle == 1 else 0)
         deadline_s = monotonic() + allowed_s
         while True:
             awaited = len(turns.waiting)
             # Serve at least once: that is how a seat that nobody waits for gets back in.
-            self.serve(deadline_s - monotonic() if awaited else 0)
-            if self._think_time_s is None and len(turns.waiting) < awaited:
+            self.serve(_TICK_S if self._is_held() else deadline_s - monotonic() if awaited else 0)
+            if self.think_time_s is None and len(turns.waiting) < awaited:
                 deadline_s = monotonic() + allowed_s
-            if not turns.waiting or monotonic() >= deadline_s:
+            if (not turns.waiting or monotonic() >= deadline_s) and not self._is_held():
                 break
+        if self.polled:
+            self.polled.end_turns()
         answers = turns.close()
         self._report(cycle, answers)
         return answers
@@ -82,6 +99,9 @@ class Table:
     def end(self, end: End) -> None:
         for door in self.doors:
             door.end(end)
+
+    def _is_held(self) -> bool:
+        return self.polled is not None and self.polled.holds_cycle
 
     def _report(self, cycle: int, answers: Answers) -> None:
         """Name each seat once for each cause. An agent's own error is shown where it runs."""

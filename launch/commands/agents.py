@@ -12,7 +12,11 @@ from .options import team_option
 @click.command()
 @team_option
 @click.option(
-    "--connect", default=DEFAULT_ENDPOINT, show_default=True, metavar="ENDPOINT", help="The kernel."
+    "--connect",
+    default=DEFAULT_ENDPOINT,
+    show_default=True,
+    metavar="ENDPOINT",
+    help="The kernel, or rcrs://HOST:PORT for the league's server.",
 )
 @click.option(
     "--role",
@@ -22,7 +26,16 @@ from .options import team_option
     help="Take only seats of this role. May be repeated.",
 )
 @click.option("--count", type=click.IntRange(min=1), metavar="N", help="Take only this many seats.")
-def agents(team: str, connect: str, roles: tuple[str, ...], count: int | None) -> None:
+@click.option(
+    "--set",
+    "assignments",
+    multiple=True,
+    metavar="KEY=VALUE",
+    help="Tell the team a rule that the league's server does not, such as cycles=270.",
+)
+def agents(
+    team: str, connect: str, roles: tuple[str, ...], count: int | None, assignments: tuple[str, ...]
+) -> None:
     """Start a team's agents, a process each, for a kernel.
 
     The kernel may be started before or after.
@@ -30,7 +43,7 @@ def agents(team: str, connect: str, roles: tuple[str, ...], count: int | None) -
     from ...agents.template import Order
 
     locate_team(team)
-    order = Order(team, connect, tuple(map(Role, dict.fromkeys(roles))), count)
+    order = Order(team, connect, tuple(map(Role, dict.fromkeys(roles))), count, assignments=assignments)
     with ProcessGroup() as group:
         status = group.start(order.command()).wait()
     if status == 0:

@@ -1,9 +1,11 @@
+from contextlib import nullcontext
 from time import monotonic
 from typing import Any
 
 import click
 
 from ...protocol.codec import DEFAULT_ENDPOINT
+from ...protocol.errors import InputError
 from .options import MatchRequest, match_options
 
 
@@ -16,13 +18,37 @@ from .options import MatchRequest, match_options
     metavar="ENDPOINT",
     help="Where to listen. Anyone who can reach it can take a free seat.",
 )
+@click.option(
+    "--league-port",
+    type=click.IntRange(0, 65_535),
+    metavar="N",
+    help="Also admit the league's teams, on this TCP port. They expect 27931.",
+)
+@click.option(
+    "--league-host",
+    metavar="ADDRESS",
+    help="Open that port beyond this machine. It has no authentication.  [default: 127.0.0.1]",
+)
+@click.option(
+    "--league-full-wait", is_flag=True, help="Wait the whole think time in every cycle, as the league does."
+)
 @match_options
-def kernel(bind: str, **options: Any) -> None:
+def kernel(
+    bind: str, league_port: int | None, league_host: str | None, league_full_wait: bool, **options: Any
+) -> None:
     """Host a match for agents that are started apart.
 
     It begins when every seat is taken. SCENARIO is as for `run`.
     """
     request = MatchRequest(started_s=monotonic(), **options)
+    if league_port is None and (league_host or league_full_wait):
+        raise InputError(
+            "--league-host and --league-full-wait need the league's door; add --league-port 27931"
+        )
+    from ...kernel.doors.league_port import LOOPBACK, LeaguePort
     from ..matches import host_match
 
-    request.carry_out(lambda scenario, setup: host_match(scenario, bind, setup))
+    with nullcontext() if league_port is None else LeaguePort(league_port, league_host or LOOPBACK) as port:
+        request.carry_out(
+            lambda scenario, setup: host_match(scenario, bind, setup, league=port, full_wait=league_full_wait)
+        )

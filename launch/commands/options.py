@@ -85,7 +85,7 @@ class MatchRequest:
     started_s: float
 
     def carry_out(self, play: Callable[[Scenario, Setup], Result]) -> None:
-        from msgspec.structs import asdict
+        from msgspec import to_builtins
 
         from ..console import ConsoleWatcher
         from ..matches import Setup
@@ -97,7 +97,7 @@ class MatchRequest:
                 result = play(
                     self._load(watcher.say), Setup(self.out, self.think_time_s, watcher, self.started_s)
                 )
-            click.echo(json.dumps(asdict(result)) if self.as_json else _summary(result), stdout)
+            click.echo(json.dumps(to_builtins(result)) if self.as_json else _summary(result), stdout)
             if live:
                 live.farewell()
 
@@ -132,4 +132,7 @@ def _summary(result: Result) -> str:
         "State hash": result.state_hash,
         "Recording": result.recording,
     }
+    if tally := result.league_commands:
+        losses = f"{tally.lost_early} lost by advancing early, {tally.late} late, {tally.refused} refused"
+        rows["League commands"] = f"{tally.received} ({losses})"
     return "\n".join(f"{label:<17}{value}" for label, value in rows.items())

@@ -5,7 +5,6 @@ from typing import Any
 
 from ..actions import Action, Clear, ClearArea, Extinguish, Load, Move, Rescue, Rest, Unload
 from ..messages import Decision, Speak
-from .schema import Proto
 from .urns import Urn
 from .wire import build
 
@@ -25,6 +24,17 @@ _ACTIONS: dict[int, tuple[Any, tuple[str, ...]]] = {
 }
 """Each action's type, and the components that hold its fields, in order."""
 ACTION_URNS = frozenset(_ACTIONS)
+COMMAND_COMPONENTS = {
+    urn: frozenset(("agent_id", "time", *names))
+    for urn, names in {
+        **{urn: names for urn, (_, names) in _ACTIONS.items()},
+        Urn.SPEAK: ("channel", "data"),
+        Urn.SUBSCRIBE: ("channels",),
+        Urn.SAY: (),
+        Urn.TELL: (),
+    }.items()
+}
+"""What each command must hold. Say and tell mean nothing on channels, so their text is not read."""
 _URNS = {kind: urn for urn, (kind, _) in _ACTIONS.items()}
 
 
@@ -48,7 +58,7 @@ def _action_of(urn: int, given: Mapping[str, Any]) -> Action:
     return kind(*(given[name] for name in names))
 
 
-def commands_of(decision: Decision, agent_id: int, cycle: int) -> Iterator[Proto]:
+def commands_of(decision: Decision, agent_id: int, cycle: int) -> Iterator[bytes]:
     stamp = {"agent_id": agent_id, "time": cycle}
     if decision.subscribe is not None:
         yield build(Urn.SUBSCRIBE, **stamp, channels=decision.subscribe)

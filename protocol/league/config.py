@@ -7,6 +7,8 @@ from difflib import get_close_matches
 from functools import reduce
 from typing import Any
 
+from msgspec.structs import replace
+
 from ..city import Material, Role, Seat
 from ..errors import suggest
 from ..limits import INT32_MAX
@@ -172,11 +174,22 @@ def rules_from_config(keys: Mapping[str, str]) -> Rules:
     return Config(keys).rules()
 
 
+def _without_dead_radios(rules: Rules) -> Rules:
+    """The league switches radio off by not counting it, and its teams expect no subscriptions then."""
+    channels = list(rules.comms.channels)
+    while channels and channels[-1].kind == "radio" and not channels[-1].enabled:
+        channels.pop()
+    comms = replace(rules.comms, channels=tuple(channels))
+    if all(channel.kind == "voice" for channel in channels):
+        comms = replace(comms, platoon_subscriptions=0, centre_subscriptions=0)
+    return replace(rules, comms=comms)
+
+
 def agent_config(rules: Rules, seats: Iterable[Seat]) -> dict[str, str]:
-    """The keys that a league server tells its agents. The two times are the league's usual ones."""
+    """The keys that a league server tells its agents. The time to connect is the league's usual one."""
+    rules = _without_dead_radios(rules)
     counts = Counter(seat.role for seat in seats)
     config: dict[str, object] = {
-        "kernel.agents.think-time": 1_000,
         "kernel.startup.connect-time": 300_000,
         "kernel.communication-model": known.CHANNEL_MODEL,
         "kernel.perception": known.LINE_OF_SIGHT,

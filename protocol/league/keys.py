@@ -17,6 +17,7 @@ _GROWTH = {"k": "k", "l": "drift", "noise.mean": "noise_mean", "noise.sd": "nois
 
 TOLD_TO_AGENTS = {
     "kernel.agents.ignoreuntil": "first_active_cycle",
+    "kernel.agents.think-time": "league_think_time_ms",
     "comms.channels.max.platoon": "comms.platoon_subscriptions",
     "comms.channels.max.centre": "comms.centre_subscriptions",
     "perception.los.max-distance": "sight.range_mm",
@@ -183,7 +184,7 @@ NO_BEARING = re.compile(
         (
             # The running of the Java server and its viewers.
             r"kernel\.(host|port|logname|commandcollectors|ui\.components|startup\.connect-time)",
-            r"kernel\.(agents\.(think-time|auto)|viewers\.auto)",
+            r"kernel\.(agents|viewers)\.auto",
             r"(loadabletypes|log|view|viewer|generator|scenario\.agents)\..*",
             r"gis\.map\.dir|random\.class|resq-fire\.rays\.dir",
             # Shipped, but without effect in the league too.

@@ -3,10 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from ..city import Area, City, Material
-from ..entities import FULL_HP, Beds, Blockade, Building, Person
+from ..city import CENTRES, ROAD_KINDS, Area, City, Material, Seat
+from ..entities import FULL_HP, Beds, Blockade, Building, Person, Road
+from ..messages import Heard, Percept
 from .schema import Proto
-from .urns import AREA_KINDS, PERSON_ROLES, PROPERTIES
+from .urns import AREA_KINDS, BLOCKADE, PERSON_ROLES, PROPERTIES, SEAT_ROLES
+from .wire import components
 
 Values = Mapping[str, Any]
 _NAMES = {urn: name for name, urn in PROPERTIES.items()}
@@ -72,4 +74,42 @@ def building_of(entity_id: int, values: Values) -> Building:
 def beds_of(entity_id: int, values: Values) -> Beds:
     return Beds(
         entity_id, values.get("beds") or 0, values.get("occupied_beds") or 0, values.get("waiting") or 0
+    )
+
+
+def seats_of(entities: Iterable[Proto]) -> tuple[Seat, ...]:
+    seats = []
+    for entity in entities:
+        if role := SEAT_ROLES.get(entity.urn):
+            values = values_of(entity)
+            area = entity.id if role in CENTRES else values["position"]
+            seats.append(Seat(entity.id, role, area, values["x"], values["y"]))
+    return tuple(sorted(seats, key=lambda seat: seat.id))
+
+
+def heard_of(commands: Iterable[Proto]) -> tuple[Heard, ...]:
+    return tuple(
+        Heard(given["agent_id"], given.get("channel", 0), given["data"])
+        for given in map(components, commands)
+    )
+
+
+def percept_of(agent_id: int, cycle: int, changes: Iterable[Proto], heard: Iterable[Proto]) -> Percept:
+    """A sense repeats all that is in sight, so it is read without any memory of earlier ones."""
+    seen = {change.id: (change.urn, values_of(change)) for change in changes}
+    blockades = {key: blockade_of(key, values) for key, (urn, values) in seen.items() if urn == BLOCKADE}
+    people, roads, buildings, beds = {}, [], [], []
+    for key, (urn, values) in sorted(seen.items()):
+        if urn in PERSON_ROLES:
+            people[key] = person_of(key, urn, values)
+        elif AREA_KINDS.get(urn) in ROAD_KINDS:
+            listed = values.get("blockades") or ()
+            roads.append(Road(key, tuple(blockades[one] for one in listed if one in blockades)))
+        if "brokenness" in values:
+            buildings.append(building_of(key, values))
+        if "beds" in values:
+            beds.append(beds_of(key, values))
+    me = people.pop(agent_id, None)
+    return Percept(
+        cycle, me, tuple(people.values()), tuple(roads), tuple(buildings), tuple(beds), heard_of(heard)
     )

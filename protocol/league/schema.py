@@ -28,6 +28,7 @@ _FIELDS = {
     "Slot": "key:int32 value:Component",
     "Message": "urn:int32 slots:Slot[]",
     "MessageList": "messages:Message[]",
+    "Listed": "item:bytes",
     "CommandsRecord": "time:int32 commands:Message[]",
     "PerceptionRecord": "time:int32 agent:int32 seen:ChangeSet heard:Message[]",
     "ConfigRecord": "config:Config",
@@ -65,7 +66,10 @@ def _build() -> dict[str, Proto]:
 
 _TYPES = _build()
 ChangeSet = _TYPES["ChangeSet"]
+Entity = _TYPES["Entity"]
+EntityChange = _TYPES["EntityChange"]
 EntityList = _TYPES["EntityList"]
+Listed = _TYPES["Listed"]
 LogRecord = _TYPES["LogRecord"]
 Message = _TYPES["Message"]
 MessageList = _TYPES["MessageList"]

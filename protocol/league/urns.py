@@ -2,7 +2,7 @@
 
 from enum import IntEnum
 
-from ..city import AreaKind, Role
+from ..city import CENTRE_IN, AreaKind, Role
 
 
 class Urn(IntEnum):
@@ -74,6 +74,10 @@ PERSON_URNS = {
 }
 AREA_KINDS = {urn: kind for kind, urn in AREA_URNS.items()}
 PERSON_ROLES = {urn: role for role, urn in PERSON_URNS.items()}
+SEAT_URNS = {role: urn for role, urn in PERSON_URNS.items() if role is not Role.CIVILIAN} | {
+    role: AREA_URNS[kind] for kind, role in CENTRE_IN.items()
+}
+SEAT_ROLES = {urn: role for role, urn in SEAT_URNS.items()}
 
 PROPERTIES = {
     "x": 0x1206,

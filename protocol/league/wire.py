@@ -1,24 +1,44 @@
 """The league's messages, as a number and named values."""
 
+from functools import lru_cache
 from typing import Any
 
-from .schema import Message, Proto
+from .schema import Listed, Message, Proto
 from .urns import COMPONENTS
 
 _NAMES = {number: (name, member) for name, (number, member) in COMPONENTS.items()}
 
 
-def build(urn: int, **components: Any) -> Proto:
-    """Change sets and lists of entities or messages are given serialised."""
-    message = Message(urn=urn)
-    for name, value in components.items():
-        number, member = COMPONENTS[name]
-        if member in ("ids", "numbers"):
-            value = {"values": value}
-        elif member == "config":
-            value = {"settings": [{"key": key, "value": text} for key, text in value.items()]}
-        message.slots.add(key=number, value={member: value})
-    return message
+def build(urn: int, **components: Any) -> bytes:
+    """A serialised message. Change sets and lists of entities or messages are joined from `listed` pieces."""
+    pieces = [
+        (_number_slot if type(value) is int else _slot)(name, value) for name, value in components.items()
+    ]
+    return b"".join([Message(urn=urn).SerializeToString(), *pieces])
+
+
+def _slot(name: str, value: Any) -> bytes:
+    number, member = COMPONENTS[name]
+    message = Message()
+    component = message.slots.add(key=number).value
+    if member == "config":
+        component.config.SetInParent()
+        for key, text in value.items():
+            component.config.settings.add(key=key, value=text)
+    elif member in ("ids", "numbers"):
+        getattr(component, member).SetInParent()
+        getattr(component, member).values.extend(value)
+    else:
+        setattr(component, member, value)
+    return message.SerializeToString()
+
+
+_number_slot = lru_cache(maxsize=1_024)(_slot)
+
+
+def listed(item: bytes) -> bytes:
+    """A serialised change, entity or message, as a list that holds only it."""
+    return Listed(item=item).SerializeToString()
 
 
 def components(message: Proto) -> dict[str, Any]:
