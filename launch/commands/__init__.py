@@ -5,7 +5,10 @@ from .convert import convert
 from .export import export
 from .kernel import kernel
 from .run import run
+from .sweep import sweep
+from .tournament import tournament
+from .train import train
 from .verify import verify
 from .view import view
 
-COMMANDS = [run, kernel, agents, view, export, verify, convert]
+COMMANDS = [run, kernel, agents, tournament, sweep, view, export, verify, convert, train]

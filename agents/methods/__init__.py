@@ -1,0 +1,1 @@
+"""General methods. None knows anything of rescue."""

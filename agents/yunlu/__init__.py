@@ -1,0 +1,1 @@
+"""The parts of the team of Peng et al. (2009)."""

@@ -1,0 +1,48 @@
+"""One run of training: its seeds, its progress, and the two files that it leaves."""
+
+import csv
+import io
+import json
+from collections.abc import Callable
+from importlib import import_module
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from ...agents.learned import Learned
+from ...maps.seeds import stream
+from ..analysis.output import replacing
+from . import METHODS
+
+
+class Course:
+    def __init__(self, seed: int, rounds: int, out: Path, say: Callable[[str], None]) -> None:
+        self.seed, self.rounds, self.out, self.say = seed, rounds, out, say
+        self.curve: list[dict[str, float]] = []
+
+    def match_seeds(self, purpose: str, count: int) -> list[int]:
+        """Seeds too large to be ones that anybody reports on. Each purpose has its own."""
+        return stream(self.seed, f"training/{purpose}").integers(2**32, 2**62, count).tolist()
+
+    def mark(self, rounds_done: int, **figures: float) -> None:
+        """Add a point to the learning curve, and show it."""
+        self.curve.append({"round": rounds_done, **{name: round(x, 4) for name, x in figures.items()}})
+        shown = ", ".join(f"{name} {figure:.4g}" for name, figure in figures.items())
+        self.say(f"Round {rounds_done}/{self.rounds}: {shown}")
+
+
+def run_course(method: str, course: Course) -> tuple[Path, Path]:
+    """Train, and return the paths of the learned file and of its curve."""
+    paths = course.out / f"{method}.json", course.out / f"{method}-curve.csv"
+    # Opened first, so that a bad folder is refused before the work and not after it.
+    with replacing(paths[0], b'{"format":') as file, replacing(paths[1], b"round,") as curve_file:
+        learned: Learned = import_module(f"{__package__}.{METHODS[method].module}").train(course)
+        learned = replace(learned, method=method, seed=course.seed, rounds=course.rounds)
+        file.write(json.dumps(msgspec.to_builtins(learned), separators=(",", ":")).encode() + b"\n")
+        table = io.StringIO()
+        writer = csv.DictWriter(table, list(course.curve[0]), lineterminator="\n")
+        writer.writeheader()
+        writer.writerows(course.curve)
+        curve_file.write(table.getvalue().encode())
+    return paths
