@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from .city import CENTRES, Role
 from .faults import ChannelFaults
-from .limits import INT32_MAX, Chance, Count, Distance, Section
+from .limits import INT32_MAX, MAX_MESSAGES, Chance, Count, Distance, Section
 
 SAY, TELL = 0, 1
 """The channel numbers under say and tell."""
@@ -100,7 +100,7 @@ class Comms(Section, frozen=True):
             centre_subscriptions=max(self.centre_subscriptions, len(channels)),
             say=self.say.unlimited(),
             tell=self.tell.unlimited(),
-            send_limit=INT32_MAX,
+            send_limit=MAX_MESSAGES,
             hear_limit=INT32_MAX,
             tell_reaches_all=True,
         )

@@ -5,6 +5,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 INT32_MAX = 2**31 - 1
+MAX_MESSAGES = 1_000
+"""In one decision."""
 
 Int32 = Annotated[int, Meta(ge=-INT32_MAX - 1, le=INT32_MAX)]
 Count = Annotated[int, Meta(ge=0, le=INT32_MAX)]

@@ -8,13 +8,12 @@ from msgspec import Meta, Struct
 from .actions import Action
 from .city import City, Role, Seat
 from .entities import Beds, Building, Person, Road
-from .limits import Count, Int32
+from .limits import MAX_MESSAGES, Count, Int32
 from .rules import Rules
 
 VERSION = 1
 MAX_FRAME_BYTES = 1 << 18
 """The largest message that the kernel takes from an agent."""
-MAX_MESSAGES = 1_000
 MAX_NOTE_CHARACTERS = 500
 MAX_BELIEFS = 2_000
 

@@ -41,8 +41,9 @@ class Flood(Strategy):
                 count = min(count, channel.bandwidth // size_bytes)
             for _ in range(count):
                 data, packed = self.codec.pack(items, beliefs.cycle, size_bytes)
-                if packed:
-                    messages.append(Speak(number, data))
-                    del items[: len(packed)]
+                if not packed:
+                    break
+                messages.append(Speak(number, data))
+                del items[: len(packed)]
         tune = not comms.say_tell and beliefs.cycle == max(1, first_cycle)
         return Decision(messages=tuple(messages), subscribe=self._radios if tune else None)

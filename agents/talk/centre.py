@@ -57,5 +57,7 @@ class ByCentre(Gossiping):
         if self.comms.say_tell and outlet.is_unshared:
             # All that its platoons can hear, less one message for what is said to them.
             for _ in range(min(self.comms.send_limit, (self.comms.hear_limit - 1) // len(self.centres)) - 1):
-                messages += self.message(outlet)
+                if not (more := self.message(outlet)):
+                    break
+                messages += more
         return messages

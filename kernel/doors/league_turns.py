@@ -15,7 +15,8 @@ from enum import Enum, auto
 from msgspec import Struct
 
 from ...protocol.league.commands import ACTION_URNS, Command
-from ...protocol.messages import MAX_FRAME_BYTES, MAX_MESSAGES
+from ...protocol.limits import MAX_MESSAGES
+from ...protocol.messages import MAX_FRAME_BYTES
 from .table import GUARD_S
 
 _OWED_THINK_TIMES = 5
