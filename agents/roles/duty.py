@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...protocol.actions import Action
+from ..atlas import Point
 from ..beliefs import RETELL_CYCLES
 from ..mind import Mind, Part
 
@@ -29,6 +30,9 @@ class Duty(Part, ABC):
         self.beliefs, self.driver = mind.beliefs, mind.driver
         self._shelved: dict[int, int] = {}
         self._blocked_cycles = 0
+
+    def observe(self) -> None:
+        """Called each cycle, whichever duty is then followed."""
 
     def at_hand(self) -> Plan | None:
         """Work that is under way or right here. It comes before any duty's `elsewhere`."""
@@ -59,9 +63,11 @@ class Duty(Part, ABC):
         order = self.beliefs.orders.get(self.atlas.seat_index[self.seat.id])
         return order.target if order and self.beliefs.cycle - order.cycle <= ERRAND_CYCLES else -1
 
-    def travel(self, area: int, note: str, patience_cycles: int = PATIENCE_CYCLES) -> Plan:
+    def travel(
+        self, area: int, note: str, patience_cycles: int = PATIENCE_CYCLES, spot_mm: Point | None = None
+    ) -> Plan:
         """Head for an area. If the way stays blocked, leave it alone for a while."""
-        action = self.driver.go(area)
+        action = self.driver.go(area, spot_mm)
         self._blocked_cycles = self._blocked_cycles + 1 if self.driver.blocked else 0
         if self._blocked_cycles > patience_cycles:
             self.shelve(area)

@@ -44,6 +44,8 @@ class Platoon(Member):
             return Decision(note="dead")
         self.perceive(percept)
         self.driver.observe()
+        for duty in self.duties.values():
+            duty.observe()
         if me.buriedness or percept.cycle < self.briefing.rules.first_active_cycle:
             plan = Plan(Rest(), "buried" if me.buriedness else "waiting", beliefs.area, claims=False)
         else:
