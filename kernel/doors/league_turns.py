@@ -82,9 +82,10 @@ class Gathering:
 
     def add(self, seat: int, cycle: int, command: Command, size_bytes: int, now_s: float) -> bool:
         """False if the seat has sent more than a turn may hold. One for a later cycle waits for it."""
-        if not self._owed:
-            self._longest_pause_s = max(self._longest_pause_s, now_s - self._heard_s)
-        self._heard_s = now_s
+        if seat in self._living:
+            if not self._owed:
+                self._longest_pause_s = max(self._longest_pause_s, now_s - self._heard_s)
+            self._heard_s = now_s
         is_action = command[0] in ACTION_URNS
         if cycle < self._cycle + (not self._is_open):
             self._lose(seat, cycle, is_action, now_s)
