@@ -79,7 +79,7 @@ def run_match(
 ) -> Result:
     """Play a team on a scenario, with a process for each agent unless told otherwise."""
     locate_team(team)
-    match = _Match(scenario, setup or Setup())
+    match = HostedMatch(scenario, setup or Setup())
     if in_process:
         if match.setup.think_time_s is not None:
             raise InputError("agents in the kernel's process cannot be timed; drop the think time")
@@ -89,7 +89,7 @@ def run_match(
         table.doors.append(LocalDoor(table, team, lambda welcome: Player(players, welcome, faults).answer))
         return match.play(team, agent_processes=0)
 
-    with ProcessGroup() as group, Router(_private_endpoint(group.folder)) as router:
+    with ProcessGroup() as group, Router(private_endpoint(group.folder)) as router:
         template = group.start(Order(team, router.endpoint).command())
         table = match.lay_table(lambda table: ZeroMQDoor(table, router))
         _await_team(table, team, template)
@@ -110,7 +110,7 @@ def host_match(
     """
     if league:
         check_playable(scenario.rules)
-    match = _Match(scenario, setup or Setup())
+    match = HostedMatch(scenario, setup or Setup())
     watcher = match.setup.watcher
     with Router(endpoint) as router:
         watcher.notice(f"Listening on {router.endpoint}")
@@ -125,7 +125,7 @@ def host_match(
         return replace(result, league_commands=door.tally if door else None)
 
 
-def _private_endpoint(folder: Path) -> str:
+def private_endpoint(folder: Path) -> str:
     path = folder / "kernel"
     if os.name == "posix" and len(os.fsencode(path)) < zmq.IPC_PATH_MAX_LEN:
         return f"ipc://{path}"
@@ -144,7 +144,9 @@ def _await_team(table: Table, team: str, template: Popen[bytes]) -> None:
             raise InputError(f"team '{team}' ended before the match began (status {template.returncode})")
 
 
-class _Match:
+class HostedMatch:
+    """Lay the table, let agents take their seats, then play."""
+
     _simulation: Simulation
     _table: Table
 

@@ -33,12 +33,13 @@ class ProcessGroup:
             command = ["/bin/sh", "-c", _KEEPER, str(self.folder)]
             self._keeper = subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)
 
-    def start(self, command: Sequence[str]) -> subprocess.Popen[bytes]:
-        """What the process prints goes to standard error, so standard output stays the launcher's."""
+    def start(self, command: Sequence[str], *, piped: bool = False) -> subprocess.Popen[bytes]:
+        """Unless piped, what it prints goes to standard error, so standard output stays the launcher's."""
         member = subprocess.Popen(
             command,
-            stdin=subprocess.DEVNULL,
-            stdout=_STANDARD_ERROR,
+            stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
+            stdout=subprocess.PIPE if piped else _STANDARD_ERROR,
+            stderr=subprocess.STDOUT if piped else None,
             # A fixed hash seed gives a team's sets of strings the same order in every run.
             env={**os.environ, **ONE_THREAD, "PYTHONHASHSEED": "0"},
             process_group=self._keeper.pid if self._keeper else None,

@@ -1,0 +1,1 @@
+"""Many matches at once: the runner, and the tournaments and sweeps that use it."""

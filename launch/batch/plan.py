@@ -1,0 +1,44 @@
+"""A match that is yet to be played, and the identity under which its result is kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ...maps.blueprint import Blueprint
+from .digests import digest
+from .entrants import Entrant, PythonTeam
+
+THINK_TIME_S = 1.0
+CONNECT_TIME_S = 180.0
+
+
+@dataclass(frozen=True)
+class Match:
+    blueprint: Blueprint
+    entrant: Entrant
+    seed: int
+    think_time_s: float | None = None
+    """With none, a Python team plays in the kernel's process. Other entrants then get `THINK_TIME_S`."""
+    connect_time_s: float = CONNECT_TIME_S
+    """How long the entrant may take to prepare and take its seats."""
+    measured: bool = False
+
+    @property
+    def deadline_s(self) -> float | None:
+        return self.think_time_s or (None if isinstance(self.entrant.start, PythonTeam) else THINK_TIME_S)
+
+
+def identities(matches: Sequence[Match], release: str) -> list[str]:
+    """Each covers all that can shape the match. Files count by what they say, not by name or date."""
+    blueprints = {id(match.blueprint): match.blueprint for match in matches}
+    layouts = {(id(b.areas), id(b.plan)): b for b in blueprints.values()}
+    maps = {key: digest(b.areas, repr(b.plan)) for key, b in layouts.items()}
+    played = {key: digest(b.name, maps[id(b.areas), id(b.plan)], b.rules) for key, b in blueprints.items()}
+    return [
+        digest(
+            release,
+            played[id(match.blueprint)],
+            (match.entrant.name, match.entrant.start, match.entrant.version),
+            (str(match.seed), match.deadline_s, match.connect_time_s, match.measured),
+        )
+        for match in matches
+    ]

@@ -1,0 +1,114 @@
+"""Where jobs are played: on this machine's cores, or on a Dask cluster."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from typing import Any, Protocol
+
+from msgspec import msgpack
+
+from ...protocol.errors import InputError
+from .entrants import Entrant
+from .jobs import Reply
+from .workers import Workers
+
+_CONNECT_S = 10
+_NEWS = "aftershock"
+
+
+class Pool(Protocol):
+    def width(self) -> int:
+        """How many jobs can be played at once just now."""
+
+    def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
+        """`done` is called from any thread, with what fetches the reply."""
+
+    def close(self) -> None: ...
+
+
+class LocalPool:
+    def __init__(self, width: int, announce: Callable[[str], None]) -> None:
+        self._width = width
+        self._workers = Workers(announce)
+        self._threads = ThreadPoolExecutor(width)
+
+    def width(self) -> int:
+        return self._width
+
+    def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
+        future = self._threads.submit(self._workers.play, job, entrant.packed)
+        future.add_done_callback(lambda _: done(future.result))
+
+    def close(self) -> None:
+        self._workers.stop()
+        self._threads.shutdown(cancel_futures=True)
+
+
+class ClusterPool:
+    """Only bytes travel. Each of Dask's threads hands them to a worker process of ours on its host."""
+
+    def __init__(self, address: str, announce: Callable[[str], None]) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            raise InputError("--scheduler needs Dask; run pip install 'aftershock[cluster]'") from None
+        try:
+            self._client = Client(address, timeout=_CONNECT_S, set_as_default=False)
+        except (OSError, ValueError) as error:
+            remedy = "give the address that `dask scheduler` prints, such as tcp://HOST:8786"
+            raise InputError(f"cannot reach a Dask scheduler at '{address}' ({error}); {remedy}") from None
+        self._client.subscribe_topic(_NEWS, lambda event: announce(str(event[1])))
+        self._code: dict[str, Any] = {}
+        self._futures: set[Any] = set()
+
+    def width(self) -> int:
+        try:
+            return sum(self._client.nthreads().values())
+        except Exception as error:
+            raise _lost(error) from error
+
+    def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
+        if entrant.version not in self._code:
+            # A task, unlike scattered data, is run again when the worker that holds its result is lost.
+            self._code[entrant.version] = self._client.submit(bytes, entrant.packed, pure=False)
+        future = self._client.submit(play_on_this_host, job, self._code[entrant.version], pure=False)
+        self._futures.add(future)
+        future.add_done_callback(lambda _: done(partial(self._fetch, future)))
+
+    def close(self) -> None:
+        # The cluster may be gone, and our workers with it.
+        with suppress(Exception):
+            self._client.run(close_idle_on_this_host, on_error="ignore")
+        self._client.close()
+
+    def _fetch(self, future: Any) -> Reply:
+        self._futures.remove(future)
+        try:
+            return msgpack.decode(future.result(), type=Reply)
+        except Exception as error:
+            raise _lost(error) from error
+
+
+def _lost(error: Exception) -> InputError:
+    return InputError(
+        f"the cluster failed ({type(error).__name__}: {error}); check that its scheduler runs and that "
+        "every worker has this release of Aftershock, then run the command again to resume"
+    )
+
+
+def _announce_to_client(text: str) -> None:
+    from distributed import get_worker
+
+    get_worker().log_event(_NEWS, text)
+
+
+_ON_THIS_HOST = Workers(_announce_to_client)
+
+
+def play_on_this_host(job: bytes, code: bytes) -> bytes:
+    return msgpack.encode(_ON_THIS_HOST.play(job, code))
+
+
+def close_idle_on_this_host() -> None:
+    _ON_THIS_HOST.close_idle()
