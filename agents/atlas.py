@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from ..protocol.arrays import Ints
-from ..protocol.city import PLATOONS, AreaKind, Seat
+from ..protocol.city import PLATOONS, SERVICE_OF, AreaKind, Seat
 from ..protocol.entities import FULL_HP
 from ..protocol.layout import Layout
 from ..protocol.messages import Briefing
@@ -26,6 +26,7 @@ class Atlas:
         self.seat_index = {seat.id: index for index, seat in enumerate(self.seats)}
         self.hp_step = max(self.rules.sight.hp_precision, -(-FULL_HP // Victims.STEPS))
         """How finely news tells a victim's health."""
+        self.diggers = next(role for role in PLATOONS if SERVICE_OF[role] is self.rules.care.diggers)
         self.refuges: list[int] = np.flatnonzero(layout.is_kind(AreaKind.REFUGE)).tolist()
         self.hydrants: list[int] = np.flatnonzero(layout.is_kind(AreaKind.HYDRANT)).tolist()
         self.is_home = layout.shapes.is_building & ~layout.is_kind(AreaKind.REFUGE)

@@ -22,6 +22,9 @@ DOORWAY_MM = 2_000
 
 
 class Beliefs(Part):
+    drift_mm = 0
+    """If set, an able platoon also tells where it is: on arriving, after going this far, and now and then."""
+
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
         atlas, seat = self.atlas, self.seat

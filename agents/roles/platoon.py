@@ -67,6 +67,11 @@ class Platoon(Member):
         errand = Errand(beliefs.cycle, last.subject, beliefs.area, plan.area, claims, blocked)
         changed = (errand.claims, errand.blocked) != (last.claims, last.blocked)
         changed |= claims and errand.target != last.target
-        if changed or ((claims or blocked) and errand.cycle - last.cycle >= RETELL_CYCLES):
-            self._errand = errand
+        renewed = claims or blocked
+        if beliefs.drift_mm and plan.note not in ("buried", "waiting"):
+            renewed, drift_mm = True, beliefs.atlas.distance_mm(last.area, errand.area)
+            changed |= drift_mm > beliefs.drift_mm or (claims and last.area != errand.area == errand.target)
+            changed |= not last.cycle
+        if changed or (renewed and errand.cycle - last.cycle >= RETELL_CYCLES):
+            self._errand = beliefs.errands[errand.subject] = errand
             beliefs.witnessed.append(errand)

@@ -144,4 +144,4 @@ def test_every_strategy_keeps_the_rules_and_all_but_flood_their_share(strategy, 
         simulation.step({who: agent.think(simulation.percepts[who]) for who, agent in agents.items()})
         assert not simulation.record.refusals
         assert strategy == "flood" or Loss.BANDWIDTH not in {fate.lost for fate in simulation.record.fates}
-    assert any(agent.beliefs.errands for agent in agents.values()) == (strategy != "silent")
+    assert any(len(agent.beliefs.errands) > 1 for agent in agents.values()) == (strategy != "silent")
