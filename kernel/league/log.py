@@ -122,5 +122,4 @@ def _senses(perception: Proto) -> tuple[tuple[int, ...], tuple[Heard, ...]]:
         for change in perception.seen.changes
         if change.urn in AREA_KINDS or (change.urn in PERSON_ROLES and change.id != perception.agent)
     )
-    heard = map(components, perception.heard)
-    return tuple(seen), tuple(Heard(one["agent_id"], one.get("channel", 0), one["data"]) for one in heard)
+    return tuple(seen), reading.heard_of(perception.heard)
