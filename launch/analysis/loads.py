@@ -5,9 +5,12 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import NamedTuple
 
-from ...kernel.records import Cycle, Fate, Loss
+from ...kernel.records import Cycle, Fate
 from ...protocol.city import PLATOONS, SERVICE_OF, Role
 from ...protocol.comms import Channel, Comms
+from ...protocol.faults import Loss
+from ...protocol.limits import INT32_MAX
+from ...protocol.rules import Rules, in_force
 
 
 class Unit(StrEnum):
@@ -21,6 +24,7 @@ class Gauge(NamedTuple):
     name: str
     unit: Unit
     limit: int | None
+    settings: Channel
 
 
 class Load(NamedTuple):
@@ -31,22 +35,26 @@ class Load(NamedTuple):
     """In the gauge's unit."""
 
 
-def _gauge(comms: Comms, number: int, channel: Channel) -> Gauge:
-    name = ("say", "tell")[number] if comms.say_tell else f"{channel.kind} {number}"
+def _binding_limit(comms: Comms, channel: Channel) -> tuple[Unit, int | None]:
     if channel.bandwidth is not None:
-        return Gauge(name, Unit.SERVICE_BYTES if comms.say_tell else Unit.BYTES, channel.bandwidth)
+        return Unit.SERVICE_BYTES if comms.say_tell else Unit.BYTES, channel.bandwidth
     if comms.say_tell:
-        return Gauge(name, Unit.ARRIVALS, comms.hear_limit)
+        return Unit.ARRIVALS, comms.hear_limit if comms.hear_limit < INT32_MAX else None
     if channel.messages is not None:
-        return Gauge(name, Unit.SENDINGS, channel.messages)
-    return Gauge(name, Unit.BYTES, None)
+        return Unit.SENDINGS, channel.messages
+    return Unit.BYTES, None
 
 
 class Loads:
-    def __init__(self, comms: Comms, seats: Mapping[int, Role]) -> None:
-        self.gauges = [_gauge(comms, number, channel) for number, channel in enumerate(comms.active)]
-        self._seats = seats
+    def __init__(self, rules: Rules, seats: Mapping[int, Role]) -> None:
+        self._rules, self._seats = rules, seats
         self._platoons = [seat for seat, role in seats.items() if role in PLATOONS]
+
+    def gauges(self, cycle: int) -> list[Gauge]:
+        """By channel. A schedule can change them from one cycle to the next."""
+        comms = in_force(self._rules, cycle).comms
+        names = ["say", "tell"] if comms.say_tell else [f"{c.kind} {k}" for k, c in enumerate(comms.active)]
+        return [Gauge(names[k], *_binding_limit(comms, c), c) for k, c in enumerate(comms.active)]
 
     def measure(self, cycle: Cycle) -> list[Load]:
         """By channel."""
@@ -55,7 +63,7 @@ class Loads:
             for message in decision.messages:
                 sent[message.channel].append((sender, len(message.data)))
         loads = []
-        for number, gauge in enumerate(self.gauges):
+        for number, gauge in enumerate(self.gauges(cycle.number)):
             total = sum(size for _, size in sent[number])
             shares: Counter[object] = Counter()
             match gauge.unit:

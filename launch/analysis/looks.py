@@ -26,22 +26,22 @@ class Look(Struct, frozen=True):
 LOOKS = {
     "intact": Look("Buildings", "intact", "#31465f"),
     "damaged": Look("Buildings", "damaged", "#555c69"),
-    "collapsed": Look("Buildings", "collapsed", "#7d7a75"),
+    "collapsed": Look("Buildings", "collapsed", "#76736d"),
     "heating": Look("Buildings", "catching fire", "#ffe680"),
     "burning": Look("Buildings", "burning", "#ffa023"),
     "inferno": Look("Buildings", "inferno", "#d9381e"),
     "wet": Look("Buildings", "soaked", "#2f62c4"),
-    "put_out": Look("Buildings", "put out", "#5fa8dd"),
+    "put_out": Look("Buildings", "put out", "#6cb9e0"),
     "burnt_out": Look("Buildings", "burnt out", "#2a100a"),
-    "road": Look("Streets", "road", "#1b2531"),
-    "blockade": Look("Streets", "blockade", "#a487d0"),
+    "road": Look("Streets", "road", "#202b39"),
+    "blockade": Look("Streets", "blockade", "#9a72d0"),
     "hydrant": Look("Streets", "hydrant", "#7fd8ff", "diamond"),
     "ambulance_team": Look("Platoons", "ambulance team", "#ffffff", "cross"),
     "fire_brigade": Look("Platoons", "fire brigade", "#ff6b3d", "triangle"),
     "police_force": Look("Platoons", "police force", "#4db2ff", "square"),
-    "healthy": Look("Civilians", "health above 75%", "#9af5d2", "circle"),
-    "hurt": Look("Civilians", "35 to 75%", "#e6ad1e", "circle"),
-    "critical": Look("Civilians", "below 35%", "#e0368c", "circle"),
+    "healthy": Look("Civilians", "healthy", "#9af5d2", "circle"),
+    "hurt": Look("Civilians", "hurt, under 75%", "#e6ad1e", "circle"),
+    "critical": Look("Civilians", "critical, under 35%", "#e0368c", "circle"),
     "dead": Look("Civilians", "dead", "#c3c9d2", "x"),
     "buried": Look("Civilians", "buried", "#e8eef6", "ring"),
     "refuge": Look("Places", "refuge", "#2fd39a", "badge", "R"),
@@ -67,4 +67,4 @@ def person_look(person: Person) -> str:
         return "dead"
     if person.role is not Role.CIVILIAN:
         return person.role.value
-    return "healthy" if person.hp > _HURT_HP else "hurt" if person.hp >= _CRITICAL_HP else "critical"
+    return "healthy" if person.hp >= _HURT_HP else "hurt" if person.hp >= _CRITICAL_HP else "critical"

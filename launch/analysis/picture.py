@@ -19,7 +19,7 @@ from .output import replacing
 from .state import State
 
 _PNG = b"\x89PNG"
-_WIDTH_IN, _MAP_SHARE = 12, 0.85
+_WIDTH_IN, _MAP_SHARE = 12, 0.84
 # Matplotlib's marker, and its size in points.
 _MARKERS = {
     "area": ("s", 9), "circle": ("o", 4.5), "x": ("X", 6), "ring": ("o", 8), "diamond": ("D", 4),
@@ -76,7 +76,7 @@ def _draw(scenario: Scenario, state: State, title: str, out: Path, width_px: int
         axes.add_collection(PolyCollection(group, facecolors=look.colour, edgecolors=edge, linewidths=0.3))
     for p in state.people.values():
         if p.trail_mm and p.x_mm is not None:
-            trail = np.reshape((*p.trail_mm, p.x_mm, p.y_mm), (-1, 2))
+            trail = np.array((*p.trail_mm, p.x_mm, p.y_mm)).reshape(-1, 2)
             colour = LOOKS[person_look(p)].colour
             axes.add_collection(LineCollection([trail], colors=colour, linewidths=0.8, alpha=0.6))
     for name, points in places.items():

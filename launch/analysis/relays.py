@@ -3,14 +3,13 @@
 A message's bytes are the team's own affair, so this is inference from who heard what and sent next.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from ...kernel.records import Cycle, Fate
 from ...protocol.city import CENTRES, Role
-from ...protocol.comms import Comms
 
 RUN_BYTES = 8
 """Two messages that share so many bytes in a row say the same thing."""
@@ -44,11 +43,11 @@ _ByAudience = Mapping[frozenset[int], list[_Message]]
 
 
 class Relays:
-    def __init__(self, comms: Comms, seats: Mapping[int, Role]) -> None:
+    def __init__(self, seats: Mapping[int, Role]) -> None:
         self._seats = seats
-        self._memory = 1 + max((channel.delay for channel in comms.active), default=0)
         self._heard: dict[int, _ByAudience] = {}
-        """By the cycle at whose start it was heard."""
+        """By the cycle at whose start it was heard, while messages of that cycle are on their way."""
+        self._on_their_way: Counter[int] = Counter()
 
     def trace(self, cycle: Cycle) -> list[Relay | None]:
         """For each of the cycle's fates. Give every cycle, in order."""
@@ -64,8 +63,10 @@ class Relays:
             message = _Message(fate)
             arriving[audience].append(message)
             relays.append(self._relay(message, audience, self._heard.get(fate.sent_cycle, {})))
+        self._on_their_way[cycle.number] = sum(len(given.messages) for given in cycle.decisions.values())
+        self._on_their_way -= Counter(fate.sent_cycle for fate in cycle.fates if fate.sender in self._seats)
+        self._heard = {number: heard for number, heard in self._heard.items() if number in self._on_their_way}
         self._heard[cycle.number + 1] = arriving
-        self._heard.pop(cycle.number + 1 - self._memory, None)
         return relays
 
     def _relay(self, sent: _Message, reached: frozenset[int], heard: _ByAudience) -> Relay | None:

@@ -86,8 +86,8 @@ class _Rows:
         self.first_message = 0
         self._seats = seats_of(header.scenario)
         self._roles = {person.id: person.role for person in header.start.people} | self._seats
-        self._loads = Loads(header.scenario.rules.comms, self._seats)
-        self._relays = Relays(header.scenario.rules.comms, self._seats)
+        self._loads = Loads(header.scenario.rules, self._seats)
+        self._relays = Relays(self._seats)
 
     def cycles(self, cycle: Cycle) -> Iterator[Row]:
         decided = sum(not decision.error for decision in cycle.decisions.values())
@@ -132,8 +132,8 @@ class _Rows:
             )  # fmt: skip
 
     def channels(self, cycle: Cycle) -> Iterator[Row]:
-        for number, load in enumerate(self._loads.measure(cycle)):
-            gauge = self._loads.gauges[number]
+        measured = zip(self._loads.gauges(cycle.number), self._loads.measure(cycle), strict=True)
+        for number, (gauge, load) in enumerate(measured):
             yield cycle.number, number, gauge.name, *load, gauge.limit, gauge.unit.value
 
     def deliveries(self, cycle: Cycle) -> Iterator[Row]:

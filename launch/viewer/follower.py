@@ -21,6 +21,7 @@ _LOOK_S = 0.1
 _SILENCE_S = 5.0
 """A page asks several times a second, so one that is silent for this long has been closed."""
 _LINGER_S = 30.0
+_NICENESS = 10
 _over = Event()
 
 
@@ -60,7 +61,7 @@ def main() -> None:
         return
     server.open_browser()
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(_NICENESS)
     Thread(target=_follow, args=(server, Path(json.loads(line))), daemon=True).start()
     if sys.stdin.readline():
         _over.set()

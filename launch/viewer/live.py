@@ -1,6 +1,7 @@
 """The match's side of the live view. It says where the recording is, and does nothing in any cycle."""
 
 import json
+import os
 import subprocess
 import sys
 from contextlib import suppress
@@ -12,13 +13,13 @@ from ..console import ConsoleWatcher
 class LiveWatcher(ConsoleWatcher):
     def __init__(self) -> None:
         super().__init__()
-        # In a session of its own, so that Ctrl-C reaches the launcher alone.
+        # In a group of its own, so that Ctrl-C reaches the launcher alone.
         self._follower = subprocess.Popen(
             [sys.executable, "-P", "-m", f"{__package__}.follower"],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             bufsize=0,
-            start_new_session=True,
+            process_group=0 if os.name == "posix" else None,
         )
 
     def recording(self, path: Path) -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 import psutil
 import pytest
 
+from staged import record
+
 AFTERSHOCK = Path(sys.executable).with_name("aftershock")
 
 
@@ -57,3 +59,12 @@ def shell(tmp_path):
     for process in shell.started:
         process.kill()
         process.communicate()
+
+
+@pytest.fixture(scope="session")
+def staged(tmp_path_factory):
+    """The recording of `staged.SCRIPT`, and a copy that is cut in the middle of cycle 6."""
+    path, sizes = record(tmp_path_factory.mktemp("staged"))
+    cut = path.with_name("cut.aftershock")
+    cut.write_bytes(path.read_bytes()[: sizes[6] - 5])
+    return path, cut

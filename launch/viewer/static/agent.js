@@ -14,14 +14,14 @@ export function agentSections(replay, scene, names, id) {
 
 function did(replay, scene, names, id) {
   const decision = scene.decisions[id];
-  const { action, note, target, subscribe, listen_first, error } = decision ?? {};
+  const { action, note, target, subscribe, listen_first, error, spoke } = decision ?? {};
   const absent = replay.origin ? "No command was logged." : "It missed its turn.";
   return section(
     "Did", `in cycle ${scene.cycle}`,
     decision ? facts({
       Action: action ? names.action(action) : "none",
       Target: target != null && names.link(target),
-      Spoke: scene.spoke[id] && count(scene.spoke[id], "message"),
+      Spoke: spoke > 0 && count(spoke, "message"),
       Subscribed: subscribe && (subscribe.map((channel) => replay.channelName(channel)).join(", ") || "to nothing"),
       "Hears first": listen_first && commas(listen_first.map((seat) => names.brief(seat))),
     }) : el("p.bad", absent),
@@ -43,8 +43,8 @@ function saw(replay, scene, id) {
   // Others' health is perceived only roughly.
   const { hp_precision, damage_precision } = replay.rules.sight;
   const rounded = (value, step) => (step > 1 ? step * Math.floor((value + step - (step >> 1)) / step) : value);
-  const perceived = ({ hp, damage, buriedness }) =>
-    health({ hp: rounded(hp, hp_precision), damage: rounded(damage, damage_precision), buriedness });
+  const perceived = ({ look, hp, damage, buriedness }) =>
+    health({ look, hp: rounded(hp, hp_precision), damage: rounded(damage, damage_precision), buriedness });
   const burning = (one) => replay.burningLooks.includes(replay.building(one, then).look);
   const building = (one) => [one, replay.looks[replay.building(one, then).look].label];
   const rows = [
@@ -75,24 +75,24 @@ function heard(replay, scene, names, id) {
     ]);
   const lost = (cause) => {
     const struck = missed.filter((message) => message.cause === cause);
-    return fold(`missed ${cause}`, el("span.bad", `${number(struck.length)} lost to it: ${words(cause)}`), () => some(cause, struck, entry, 20));
+    return fold(`missed ${cause}`, el("span.bad", `Missed ${number(struck.length)}: ${words(cause)}`), () => some(cause, struck, entry, 20));
   };
   const unlogged = !scene.seen[id] && !got.length;
   return section(
     "Heard", `as cycle ${scene.cycle} began`,
-    got.length ? some("heard", got, entry, 3) : el("p.dim", unlogged ? "Not logged." : "Nothing."),
+    got.length ? some("heard", got, entry, 4) : el("p.dim", unlogged ? "Not logged." : "Nothing."),
     causes.map(lost),
   );
 }
 
 function sent(replay, scene, names, id) {
   const own = scene.messages.filter((message) => message.sender === id);
-  const onTheirWay = (scene.spoke[id] ?? 0) - own.filter((message) => message.sent === scene.cycle).length;
+  const onTheirWay = (scene.decisions[id]?.spoke ?? 0) - own.filter((message) => message.sent === scene.cycle).length;
   if (!own.length && !onTheirWay) return replay.seats.has(id) && section("Sent", null, el("p.dim", "Nothing."));
   const entry = (message) => {
     const { heardBy, lost, lostBy } = message;
     const losses = lossesOf([message]).map(([cause, { listeners }]) =>
-      el("span.bad", listeners ? `${listeners} lost: ${words(cause)}` : `lost: ${words(cause)}`),
+      el("span.bad", listeners ? `missed by ${listeners} (${words(cause)})` : `lost (${words(cause)})`),
     );
     const reached = heardBy.length > 0 && `heard by ${heardBy.length}`;
     const fate = commas([reached, ...losses].filter(Boolean));
@@ -120,7 +120,7 @@ function readable(hex) {
 function messageEntry(names, { hex, relay }, key, headline, more = () => []) {
   const sources = () => commas(relay.sources.map((source) => names.brief(source)));
   const relayed = relay && (relay.repeats ? "repeats" : "follows");
-  const summary = [`${hex.length / 2} B `, relay && `· ${relayed} ${count(relay.sources.length, "sender")} · `, el("code.bytes", readable(hex))];
+  const summary = [`${hex.length / 2} B · `, relay && `${relayed} ${count(relay.sources.length, "sender")} · `, el("code.bytes", readable(hex))];
   const details = () => [relay && el("p", `It ${relayed} `, sources()), more(), el("code.bytes", readable(hex))];
   return el("div.message", el("p", headline), fold(key, summary, details));
 }

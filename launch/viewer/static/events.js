@@ -1,10 +1,11 @@
-// The middle layer, drawn once a cycle: debris, the glow of fires, trails, places, and the selection's context.
+// The middle layer, drawn once a cycle: debris, the glow of fires, trails, hydrants, and the selection's context.
 
 import { el } from "dom.js";
-import { INK, MARKS, label, stamp, stroke } from "glyphs.js";
+import { INK, MARKS, stamp, stroke } from "glyphs.js";
 
 const TRAIL_CYCLES = 2;
 const SELECTED_TRAIL_CYCLES = 12;
+const BURNING_RIM = "#5a1c08";
 const GLOW_MM = 26_000;
 const GREATEST_GLOW_PX = 70;
 
@@ -17,20 +18,30 @@ const glow = Object.assign(el("canvas"), { width: 64, height: 64 });
   Object.assign(context, { fillStyle: gradient }).fillRect(0, 0, 64, 64);
 }
 
-export function drawDamage(context, camera, replay, scene) {
+export function drawDebris(context, camera, replay, scene) {
   context.fillStyle = replay.looks.blockade.colour;
-  context.globalAlpha = 0.75;
   for (const blockade of scene.blockades) {
     camera.trace(context, blockade.outline_mm);
     context.fill();
   }
-  context.globalAlpha = 1;
-  if (!replay.figures[scene.cycle].buildings_burning) return;
+}
+
+/** The buildings are painted once more, so that they stay bright where the rest is dimmed. */
+export function drawFires(context, camera, replay, scene) {
+  if (!scene.buildings_burning) return;
   const radius = Math.min(GLOW_MM * camera.scale, GREATEST_GLOW_PX);
+  const burning = [];
   for (const area of replay.areas.values()) {
-    if (area.isRoad || !replay.burningLooks.includes(replay.building(area.id, scene.cycle).look)) continue;
+    const look = !area.isRoad && replay.building(area.id, scene.cycle).look;
+    if (!replay.burningLooks.includes(look)) continue;
     const [x, y] = camera.toScreen(area.x_mm, area.y_mm);
     context.drawImage(glow, x - radius, y - radius, 2 * radius, 2 * radius);
+    burning.push([area, replay.looks[look].colour]);
+  }
+  for (const [area, colour] of burning) {
+    camera.trace(context, area.outline_mm);
+    Object.assign(context, { fillStyle: colour, strokeStyle: BURNING_RIM, lineWidth: 1 }).fill();
+    context.stroke();
   }
 }
 
@@ -48,25 +59,10 @@ export function drawTrails(context, camera, replay, view, cycle) {
   }
 }
 
-export function drawPlaces(context, camera, replay, scene) {
-  const scale = camera.markerScale;
-  for (const area of replay.areas.values()) {
-    const look = replay.looks[area.kind];
-    if (!look || look.shape === "area") continue;
-    const [x, y] = badgePlace(camera, replay, area);
-    stamp(context, look, [x, y], look.letter ? 1.2 * scale : scale);
-    const beds = replay.beds.at(area.id, scene.cycle);
-    if (beds) {
-      const waiting = beds.waiting ? ` +${beds.waiting}` : "";
-      label(context, `${beds.occupied}/${beds.capacity}${waiting} beds`, [x, y - 10 * scale - 10], look.colour);
-    }
+export function drawHydrants(context, camera, replay) {
+  for (const { kind, x_mm, y_mm } of replay.places) {
+    if (kind === "hydrant") stamp(context, replay.looks.hydrant, camera.toScreen(x_mm, y_mm), camera.markerScale);
   }
-}
-
-/** People gather at a refuge's centroid, so its badge stands above them. */
-export function badgePlace(camera, replay, area) {
-  const [x, y] = camera.toScreen(area.x_mm, area.y_mm);
-  return [x, area.kind === "refuge" ? y - 18 * camera.markerScale : y];
 }
 
 export function drawSelection(context, camera, replay, scene, id) {
@@ -99,7 +95,7 @@ function drawSight(context, camera, replay, scene, id) {
       context.stroke();
     } else {
       const then = replay.placeOf(seen, scene.cycle - 1);
-      if (then) stamp(context, MARKS.seen, camera.toScreen(...then), 1.4 * camera.markerScale);
+      if (then) stamp(context, MARKS.seen, camera.toScreen(...then), 1.2 * camera.markerScale);
     }
   }
   const eye = camera.toScreen(...replay.placeOf(id, scene.cycle - 1));

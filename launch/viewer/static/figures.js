@@ -1,4 +1,4 @@
-// The top layer, drawn in every frame: people, and what the agents are doing.
+// The top layer, drawn in every frame: people, what the agents are doing, and the badges of places.
 
 import { INK, MARKS, label, stamp, stroke } from "glyphs.js";
 
@@ -38,14 +38,40 @@ export function placePeople(camera, replay, scene, phase) {
   return placed.sort((one, other) => one.height - other.height);
 }
 
-export function drawFigures(context, camera, replay, scene, placed, selected) {
+/** People gather at a refuge's centroid, so its badge stands above them. */
+export function badgePlace(camera, area) {
+  const [x, y] = camera.toScreen(area.x_mm, area.y_mm);
+  return [x, area.kind === "refuge" ? y - 20 * camera.markerScale : y];
+}
+
+function drawBadges(context, camera, replay, scene) {
+  const scale = 1.2 * camera.markerScale;
+  for (const area of replay.places) {
+    if (area.isRoad) continue;
+    const [look, [x, y]] = [replay.looks[area.kind], badgePlace(camera, area)];
+    stamp(context, look, [x, y], scale);
+    if (replay.destroyed.at(area.id, scene.cycle)) stamp(context, MARKS.missed, [x, y], 2.4 * scale);
+    const beds = replay.beds.at(area.id, scene.cycle);
+    if (!beds) continue;
+    const waiting = beds.waiting ? `, ${beds.waiting} waiting` : "";
+    label(context, `${beds.occupied}/${beds.capacity} beds${waiting}`, [x, y - 8 * scale - 10], look.colour);
+  }
+}
+
+export function drawFigures(context, camera, replay, scene, placed, { selected, talk }) {
   const scale = camera.markerScale;
+  // Actions and civilians step back behind the links.
+  context.globalAlpha = talk ? 0.45 : 1;
   for (const { person, at } of placed) drawAction(context, camera, replay, scene, person.id, at);
   for (const { person, at } of placed) {
-    if (person.buriedness && person.hp) stamp(context, replay.looks.buried, at, scale * (replay.seats.has(person.id) ? 1.6 : 1));
+    const isSeat = replay.seats.has(person.id);
+    context.globalAlpha = talk && !isSeat && person.id !== selected ? 0.5 : 1;
+    if (person.buriedness && person.hp) stamp(context, replay.looks.buried, at, scale * (isSeat ? 1.6 : 1));
     stamp(context, replay.looks[person.look], at, scale);
     if (scene.refusals[person.id]) stamp(context, MARKS.refused, [at[0] + 8 * scale, at[1] - 8 * scale], 0.7 * scale);
   }
+  context.globalAlpha = 1;
+  drawBadges(context, camera, replay, scene);
   const chosen = placed.find(({ person }) => person.id === selected);
   if (!chosen) return;
   const [x, y] = chosen.at;
@@ -58,7 +84,7 @@ export function drawFigures(context, camera, replay, scene, placed, selected) {
 function drawAction(context, camera, replay, scene, id, at) {
   const action = scene.decisions[id]?.action;
   if (!action || action.type === "move") return;
-  if (action.type in HALOS) return stamp(context, HALOS[action.type], at, 1.2 * camera.markerScale);
+  if (action.type in HALOS) return stamp(context, HALOS[action.type], at, 1.35 * camera.markerScale);
   // A blockade that was cleared away is found where it lay before.
   const aim = "x_mm" in action ? [action.x_mm, action.y_mm] : replay.placeOf(action.target, scene.cycle - 1);
   if (!aim) return;
@@ -69,7 +95,7 @@ function drawAction(context, camera, replay, scene, id, at) {
   // A cut ends at the rule's distance, however far off its aim is; but it must show beside the marker.
   const reach = Math.max(replay.rules.clear.distance_mm * camera.scale, 14 * camera.markerScale);
   const share = water || !length ? 1 : reach / length;
-  stroke(context, { ...style, alpha: scene.refusals[id] ? 0.4 : 0.95 }, () => {
+  stroke(context, { ...style, alpha: context.globalAlpha * (scene.refusals[id] ? 0.4 : 0.95) }, () => {
     context.moveTo(...at);
     context.lineTo(at[0] + (x - at[0]) * share, at[1] + (y - at[1]) * share);
   });

@@ -20,9 +20,12 @@ const FILLED = {
 const STROKED = {
   x: "M-2.8 -2.8L2.8 2.8M-2.8 2.8L2.8 -2.8",
   ring: circle(5.4),
-  halo: circle(8),
+  halo: circle(6.8),
   line: "M-8 0H8",
   dashes: "M-8 0H-4M-2 0H2M4 0H8",
+  dots: "M-8 0h1.5M-3.2 0h1.5M1.7 0h1.5M6.5 0h1.5",
+  frame: "M0 -7.5L7.5 0L0 7.5L-7.5 0Z",
+  corners: "M-6 -3V-6H-3M3 -6H6V-3M6 3V6H3M-3 6H-6V3",
   bend: "M-8 4Q-2 -6 8 -2",
 };
 
@@ -34,11 +37,14 @@ export const MARKS = {
   rescue: { group: "Actions", label: "digging", colour: "#ffe680", shape: "halo" },
   load: { group: "Actions", label: "loading, unloading", colour: "#2fd39a", shape: "halo" },
   refused: { group: "Actions", label: "refused", colour: "#ff8fb8", shape: "badge", letter: "!" },
-  seen: { group: "Selection", label: "what it saw", colour: "#fff3c4", shape: "ring" },
+  seen: { group: "Selection", label: "what it saw", colour: "#fff3c4", shape: "corners" },
   target: { group: "Selection", label: "its target", colour: "#ffb547", shape: "dashes" },
   heard: { group: "Messages", label: "heard", colour: "#6cc7ff", shape: "line" },
   relayed: { group: "Messages", label: "relayed", colour: "#ffe14d", shape: "line" },
-  lost: { group: "Messages", label: "lost", colour: "#ff5c96", shape: "dashes" },
+  source: { group: "Messages", label: "a relay's source", colour: "#ffe14d", shape: "dots" },
+  relay: { group: "Messages", label: "relay", colour: "#ffe14d", shape: "frame" },
+  lost: { group: "Messages", label: "lost on the way", colour: "#ff5c96", shape: "dashes" },
+  missed: { group: "Messages", label: "lost here", colour: "#ff5c96", shape: "x" },
 };
 
 const sprites = new Map();
@@ -56,7 +62,7 @@ function sprite({ shape, colour, letter }, scale) {
   context.lineWidth = shape in STROKED ? 3 : shape === "area" ? 1 : 2.2;
   context.stroke(path);
   if (shape in FILLED) context.fill(path);
-  else Object.assign(context, { strokeStyle: colour, lineWidth: shape === "ring" ? 1 : 1.6 }).stroke(path);
+  else Object.assign(context, { strokeStyle: colour, lineWidth: ["ring", "corners"].includes(shape) ? 1 : 1.6 }).stroke(path);
   Object.assign(context, { fillStyle: BACK, font: "bold 11px Inter, system-ui, sans-serif", textAlign: "center" });
   context.fillText(letter ?? "", 0, 4);
   return sprites.set(key, canvas).get(key);

@@ -3,8 +3,8 @@
 import { count, el, number, place, words } from "dom.js";
 import { facts, section, some } from "parts.js";
 
-export const health = ({ hp, damage, buriedness }) =>
-  hp ? [`${number(hp)} hp`, damage && `−${number(damage)} a cycle`, buriedness && `buried ${buriedness}`].filter(Boolean).join(", ") : "dead";
+export const health = ({ look, hp, damage, buriedness }) =>
+  look !== "dead" ? [`${number(hp)} hp`, damage && `−${number(damage)} a cycle`, buriedness && `buried ${buriedness}`].filter(Boolean).join(", ") : "dead";
 
 export function inspect(replay, scene, names, id) {
   const { cycle } = scene;
@@ -22,7 +22,7 @@ export function surroundings(replay, scene, names, id) {
   const aims = ({ target, action } = {}) => target === id || action?.target === id;
   const workers = replay.seatIds.filter((seat) => aims(scene.decisions[seat]));
   const visible = replay.blockades.at(id, scene.cycle - 1)?.road ?? id;
-  const watchers = replay.seatIds.filter((seat) => scene.seen[seat]?.includes(visible));
+  const watchers = replay.seatIds.filter((seat) => seat !== id && scene.seen[seat]?.includes(visible));
   const list = (title, when, items, make) => items.length > 0 && section(title, when, some(title, items, make));
   return [
     list(replay.areas.has(id) ? "Here" : "Aboard", null, inside, (person) => names.row(person.id, health(person))),
@@ -50,6 +50,7 @@ function areaFacts(replay, cycle, area) {
   const beds = replay.beds.at(area.id, cycle);
   return {
     State: [replay.looks[look].label, el("span.dim", ` (brokenness ${brokenness}, fieryness ${fieryness})`)],
+    Centre: replay.destroyed.at(area.id, cycle) && el("span.bad", "destroyed by a fault"),
     Temperature: temperature != null && `${number(temperature)} °C`,
     Beds: beds && `${beds.occupied} of ${beds.capacity} taken, ${beds.waiting} waiting`,
     Built: `${words(area.material ?? "wood")}, ${count(area.floors ?? 0, "floor")} of ${number(area.ground_area_m2 ?? 0)} m²`,

@@ -3,11 +3,12 @@
 import { readAddress, writeAddress } from "address.js";
 import { makeCharts } from "charts.js";
 import { bindControls, showControls } from "controls.js";
-import { byId, clamp } from "dom.js";
+import { byId, clamp, el, fill } from "dom.js";
 import { showLegend } from "legend.js";
 import { CityMap } from "map.js";
 import { Panel } from "panel.js";
 import { Replay } from "replay.js";
+import { linksOf } from "talk.js";
 
 const POLL_MS = 300;
 /** Nobody reads the panel faster while the match plays. */
@@ -69,7 +70,8 @@ async function draw(now) {
 function describe(now) {
   const { cycle } = scene;
   const shaken = replay.aftershocks.some((aftershock) => aftershock.cycle === cycle);
-  byId("moment").textContent = cycle ? `After cycle ${cycle}${shaken ? " · aftershock" : ""}` : "Before the quake";
+  const remarks = [shaken && "aftershock", view.talk && cycle > 0 && `links are heard as cycle ${cycle + 1} begins`];
+  fill(byId("moment"), cycle ? `After cycle ${cycle}` : "Before cycle 1", remarks.map((text) => text && el("small", text)));
   showControls(replay, view);
   for (const chart of charts) chart.show(cycle);
   writeAddress(view);
@@ -116,4 +118,4 @@ obeyAddress();
 if (growing) follow();
 
 // For the console, and for tests and benchmarks.
-window.aftershock = { replay, view, change, camera: map.camera };
+window.aftershock = { replay, view, change, map, linksOf };

@@ -2,11 +2,11 @@
 
 import { Camera } from "camera.js";
 import { byId, number, onDrag } from "dom.js";
-import { badgePlace, drawDamage, drawPlaces, drawSelection, drawTrails } from "events.js";
-import { drawFigures, placePeople } from "figures.js";
+import { drawDebris, drawFires, drawHydrants, drawSelection, drawTrails } from "events.js";
+import { badgePlace, drawFigures, placePeople } from "figures.js";
 import { BACK } from "glyphs.js";
 import { Ground } from "ground.js";
-import { drawTalk } from "talk.js";
+import { drawCaptions, drawTalk } from "talk.js";
 
 const CLICK_PX = 4;
 const PICK_PX = 8;
@@ -27,6 +27,7 @@ export class CityMap {
   #element = byId("map");
   #layers = Object.fromEntries(["ground", "events", "figures"].map((id) => [id, byId(id).getContext("2d")]));
   #placed = [];
+  #captions = [];
   /** The camera and the rest for which the lower layers were painted. */
   #painted = null;
   #drawn = {};
@@ -82,7 +83,8 @@ export class CityMap {
     if (Object.keys(wanted).some((key) => wanted[key] !== this.#drawn[key])) this.#paintCycle(scene);
     this.#drawn = wanted;
     this.#placed = placePeople(camera, replay, scene, phase);
-    drawFigures(this.#cleared("figures"), camera, replay, scene, this.#placed, selected);
+    drawFigures(this.#cleared("figures"), camera, replay, scene, this.#placed, view);
+    drawCaptions(this.#layers.figures, camera, this.#captions);
   }
 
   #paintCycle(scene) {
@@ -90,12 +92,13 @@ export class CityMap {
     const { camera } = this.#painted;
     this.ground.paintChanges(this.#layers.ground, camera, scene.cycle);
     const context = this.#cleared("events");
-    drawDamage(context, camera, replay, scene);
+    drawDebris(context, camera, replay, scene);
+    drawHydrants(context, camera, replay);
     if (view.talk) Object.assign(context, { fillStyle: `${BACK}55` }).fillRect(0, 0, camera.width, camera.height);
+    drawFires(context, camera, replay, scene);
     drawTrails(context, camera, replay, view, view.playing && !view.talk ? scene.cycle - 1 : scene.cycle);
     drawSelection(context, camera, replay, scene, view.selected);
-    if (view.talk) drawTalk(context, camera, replay, scene, view);
-    drawPlaces(context, camera, replay, scene);
+    this.#captions = view.talk ? drawTalk(context, camera, replay, scene, view) : [];
   }
 
   #slide() {
@@ -133,17 +136,15 @@ export class CityMap {
   #pick(pixel) {
     const { camera, replay } = this;
     const point = camera.toCity(...pixel);
-    const areas = [...replay.areas.values()];
-    const badges = areas.filter((area) => replay.looks[area.kind] && area.kind !== "road");
     const markers = [
+      ...replay.places.map((area) => [area.id, badgePlace(camera, area)]),
       ...this.#placed.map(({ person, at }) => [person.id, at]).reverse(),
-      ...badges.map((area) => [area.id, badgePlace(camera, replay, area)]),
     ];
     const near = markers
       .map(([id, [x, y]]) => [id, Math.hypot(x - pixel[0], y - pixel[1])])
       .filter(([, px]) => px <= PICK_PX * camera.markerScale)
       .sort(([, one], [, other]) => one - other);
-    const shapes = [...(this.#drawn.scene?.blockades ?? []), ...areas];
+    const shapes = [...(this.#drawn.scene?.blockades ?? []), ...replay.areas.values()];
     const under = shapes.filter((shape) => contains(shape.outline_mm, point));
     const ids = [...new Set([...near.map(([id]) => id), ...under.map((shape) => shape.id)])];
     return ids[(ids.indexOf(this.view.selected) + 1) % ids.length] ?? null;

@@ -26,6 +26,7 @@ export function roster(replay, scene, names) {
 /** Whatever is set, under the name that the rules give it. */
 function settingsOf(settings, prefix = "") {
   return Object.entries(settings).flatMap(([name, value]) => {
+    if (Array.isArray(value)) return value.length ? `${words(prefix + name)} ${JSON.stringify(value)}` : [];
     if (value && typeof value === "object") return settingsOf(value, `${prefix}${name} `);
     if (name === "enabled") return value ? [] : "switched off";
     return value && name !== "kind" ? `${words(prefix + name)} ${value}` : [];
@@ -37,10 +38,10 @@ export function traffic(replay, scene, names, view) {
   const toggle = (key, value, ...children) =>
     set(button("button.row", { [key]: view[key] === value ? null : value }, children), { "aria-pressed": view[key] === value });
   const channel = ({ name, unit, limit, settings }, at) => {
-    const load = replay.figures[scene.cycle].loads[at] ?? 0;
+    const load = scene.loads[at] ?? 0;
     const bar = Object.assign(el("div"), { style: `width: ${Math.min(100, (100 * load) / (limit || 1))}%` });
     return [
-      toggle("channel", at, el("b", name), el("span.rest", `${number(load)}${limit === null ? "" : ` of ${number(limit)}`} ${unit}`)),
+      toggle("channel", at, el("b", name), el("span.rest", `${unit}: ${number(load)}`), limit !== null && el("span.dim", `limit ${number(limit)}`)),
       limit !== null && el(load > limit ? "div.meter.over" : "div.meter", bar),
       el("p.dim", settingsOf(settings).join(", ")),
     ];
@@ -54,16 +55,17 @@ export function traffic(replay, scene, names, view) {
   relays.sort(([, one], [, other]) => other.reached.size - one.reached.size);
   const heard = messages.filter((message) => message.heardBy.length).length;
   const unlogged = messages.filter(({ heardBy, lost, lostBy }) => !heardBy.length && !lost && !lostBy.length).length;
-  const none = el("p.dim", "None.");
+  const none = () => el("p.dim", unlogged ? "Not logged." : "None.");
   return [
     section(
       null, null, el("h2", "Messages"),
-      el("p", `Of ${count(messages.length, "message")}, ${number(heard)} are heard as cycle ${scene.cycle + 1} begins.`),
-      unlogged > 0 && el("p.dim", `The fate of ${number(unlogged)} is not logged.`),
+      unlogged > 0
+        ? el("p", `What became of ${count(unlogged, "message")} is not in the log.`)
+        : el("p", `Of ${count(messages.length, "message")}, ${number(heard)} reached someone, to be heard as cycle ${scene.cycle + 1} begins.`),
     ),
-    section("Channels", "pick one to see it alone", replay.channels.map(channel)),
-    section("Losses", "pick a cause to see whom it struck", losses.length ? losses.map(loss) : none.cloneNode(true)),
-    section("Relays", "passing on what they had just heard", relays.length ? some("relays", relays, relay, 8) : none),
+    section("Channels", "pick one to see it alone", scene.channels.map(channel)),
+    section("Losses", "pick a cause to see whom it struck", losses.length ? losses.map(loss) : none()),
+    section("Relays", "passing on what they had just heard", relays.length ? some("relays", relays, relay, 8) : none()),
   ];
 }
 

@@ -26,6 +26,7 @@ export function fold(key, summary, make) {
 
 /** The first few items, and the rest behind a fold. */
 export function some(key, items, make, shown = SHOWN) {
+  if (items.length === shown + 1) return items.map((item) => make(item));
   const rest = items.slice(shown, MOST_LISTED);
   const beyond = items.length > MOST_LISTED && el("p.dim", "The rest are in the exported tables.");
   const more = () => [rest.map((item) => make(item)), beyond];

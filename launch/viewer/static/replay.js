@@ -10,6 +10,13 @@ async function unpack(base64) {
   return new Response(stream).json();
 }
 
+/** Undoes `_gaps`. */
+function sums(gaps, stride = 1) {
+  const values = [...gaps];
+  for (let at = stride; at < values.length; at++) values[at] += values[at - stride];
+  return values;
+}
+
 /** Every value that each entity of one kind has had. */
 class History {
   #byId = new Map();
@@ -42,7 +49,9 @@ export class Replay {
   people = new History();
   beds = new History();
   blockades = new History();
-  /** By cycle: the score, the census and the channels' loads. */
+  /** Centres that a fault has destroyed. */
+  destroyed = new History();
+  /** By cycle: the score, the census, the channels as they were set, and their loads. */
   figures = [];
   ended = false;
   #buildings = new History();
@@ -60,6 +69,8 @@ export class Replay {
     this.areas = new Map(
       opening.areas.map((area) => [area.id, { ...area, isRoad: opening.roadKinds.includes(area.kind) }]),
     );
+    /** The areas that have a marker. */
+    this.places = [...this.areas.values()].filter(({ kind }) => kind !== "road" && kind in opening.looks);
     this.seats = new Map(opening.seats);
     this.seatIds = [...this.seats.keys()];
     this.roles = new Map([...opening.roles, ...opening.seats]);
@@ -71,7 +82,8 @@ export class Replay {
 
   async extend({ frames, details, ended, notice }) {
     for (const frame of await unpack(frames)) {
-      const cycle = this.figures.push(frame.figures) - 1;
+      const channels = frame.channels ?? this.figures.at(-1)?.channels ?? [];
+      const cycle = this.figures.push({ ...frame.figures, channels }) - 1;
       for (const [id, look, position, x, y, hp, damage, buriedness, water, trail] of frame.people) {
         this.people.add(id, cycle, { id, cycle, look, position, x, y, hp, damage, buriedness, water, trail });
       }
@@ -79,6 +91,7 @@ export class Replay {
       for (const beds of frame.beds) this.beds.add(beds.id, cycle, beds);
       for (const blockade of frame.blockades) this.blockades.add(blockade.id, cycle, blockade);
       for (const id of frame.removed) this.blockades.add(id, cycle, null);
+      for (const id of frame.destroyed) this.destroyed.add(id, cycle, true);
     }
     this.#packed = this.#packed.concat(details);
     Object.assign(this, { ended, notice });
@@ -106,7 +119,7 @@ export class Replay {
   /** The points that a person passed during a cycle, from where it stood to where it stopped. */
   way(id, cycle) {
     const person = this.people.at(id, cycle);
-    const trail = person.cycle === cycle ? (person.trail ?? []) : [];
+    const trail = sums((person.cycle === cycle && person.trail) || [], 2).map((steps) => steps * this.trailStep);
     const points = [this.placeOf(id, Math.max(cycle - 1, 0))];
     for (let at = 0; at < trail.length; at += 2) points.push([trail[at], trail[at + 1]]);
     return [...points, this.placeOf(id, cycle)].filter(Boolean);
@@ -121,7 +134,7 @@ export class Replay {
     return this.#details.get(cycle);
   }
 
-  #expand({ seen = {}, decisions = {}, spoke = {}, refusals = {}, messages = [] }) {
+  #expand({ seen = {}, decisions = {}, refusals = {}, messages = [] }) {
     const known = new Map();
     const seats = (mask) => known.get(mask) ?? known.set(mask, this.#seatsIn(mask)).get(mask);
     const expand = ([sender, channel, hex, sent, heard, lost, lostBy, relay]) => ({
@@ -130,7 +143,8 @@ export class Replay {
       lostBy: Object.entries(lostBy).map(([cause, mask]) => [cause, seats(mask)]),
       relay: relay && { sources: seats(relay[0]), repeats: relay[1] },
     });
-    return { seen, decisions, spoke, refusals, messages: messages.map(expand) };
+    for (const seat in seen) seen[seat] = sums(seen[seat]).map((place) => this.visible[place]);
+    return { seen, decisions, refusals, messages: messages.map(expand) };
   }
 
   #seatsIn(mask) {
@@ -143,13 +157,13 @@ export class Replay {
   }
 
   channelName(channel) {
-    return this.channels[channel]?.name ?? `channel ${channel}`;
+    return this.figures[0].channels[channel]?.name ?? `channel ${channel}`;
   }
 
   /** All that the map and the panel need of one cycle. `heard` reached its listeners as the cycle began. */
   async scene(cycle) {
     const [detail, before] = await Promise.all([this.detail(cycle), this.detail(Math.max(cycle - 1, 0))]);
     const [people, blockades] = [this.people.all(cycle), this.blockades.all(cycle)];
-    return { ...detail, cycle, heard: before.messages, people, blockades };
+    return { ...detail, ...this.figures[cycle], cycle, heard: before.messages, people, blockades };
   }
 }
