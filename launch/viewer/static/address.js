@@ -23,7 +23,13 @@ export function writeAddress(view) {
   const early = writtenMs + PAUSE_MS - performance.now();
   if (early > 0) return void (waiting = setTimeout(writeAddress, early, view));
   const { cycle, selected, talk, channel, cause } = view;
-  const parts = Object.entries({ cycle, select: selected, layer: talk ? "messages" : null, channel, loss: cause });
+  const parts = Object.entries({
+    cycle,
+    select: selected,
+    layer: talk ? "messages" : null,
+    channel,
+    loss: cause,
+  });
   history.replaceState(null, "", `#${new URLSearchParams(parts.filter(([, value]) => value !== null))}`);
   writtenMs = performance.now();
 }

@@ -8,8 +8,14 @@ import { lossesOf } from "talk.js";
 export function agentSections(replay, scene, names, id) {
   if (!replay.roles.has(id)) return [];
   if (!replay.seats.has(id)) return [sent(replay, scene, names, id)];
-  if (scene.cycle === 0) return [section(null, null, el("p.dim", "Nothing has happened yet. Step to cycle 1."))];
-  return [did(replay, scene, names, id), saw(replay, scene, id), heard(replay, scene, names, id), sent(replay, scene, names, id)];
+  if (scene.cycle === 0)
+    return [section(null, null, el("p.dim", "Nothing has happened yet. Step to cycle 1."))];
+  return [
+    did(replay, scene, names, id),
+    saw(replay, scene, id),
+    heard(replay, scene, names, id),
+    sent(replay, scene, names, id),
+  ];
 }
 
 function did(replay, scene, names, id) {
@@ -17,17 +23,23 @@ function did(replay, scene, names, id) {
   const { action, note, target, subscribe, listen_first, error, spoke } = decision ?? {};
   const absent = replay.origin ? "No command was logged." : "It missed its turn.";
   return section(
-    "Did", `in cycle ${scene.cycle}`,
-    decision ? facts({
-      Action: action ? names.action(action) : "none",
-      Target: target != null && names.link(target),
-      Spoke: spoke > 0 && count(spoke, "message"),
-      Subscribed: subscribe && (subscribe.map((channel) => replay.channelName(channel)).join(", ") || "to nothing"),
-      "Hears first": listen_first && commas(listen_first.map((seat) => names.brief(seat))),
-    }) : el("p.bad", absent),
+    "Did",
+    `in cycle ${scene.cycle}`,
+    decision
+      ? facts({
+          Action: action ? names.action(action) : "none",
+          Target: target != null && names.link(target),
+          Spoke: spoke > 0 && count(spoke, "message"),
+          Subscribed:
+            subscribe && (subscribe.map((channel) => replay.channelName(channel)).join(", ") || "to nothing"),
+          "Hears first": listen_first && commas(listen_first.map((seat) => names.brief(seat))),
+        })
+      : el("p.bad", absent),
     note && el("p.note", note),
     error && el("p.refusal", el("b.bad", "Its code failed. "), error),
-    scene.refusals[id]?.map(({ reason, detail }) => el("p.refusal", el("b.bad", `Refused, ${words(reason)}: `), detail)),
+    scene.refusals[id]?.map(({ reason, detail }) =>
+      el("p.refusal", el("b.bad", `Refused, ${words(reason)}: `), detail),
+    ),
   );
 }
 
@@ -42,7 +54,8 @@ function saw(replay, scene, id) {
   const blockades = replay.blockades.all(then).filter((blockade) => roads.has(blockade.road));
   // Others' health is perceived only roughly.
   const { hp_precision, damage_precision } = replay.rules.sight;
-  const rounded = (value, step) => (step > 1 ? step * Math.floor((value + step - (step >> 1)) / step) : value);
+  const rounded = (value, step) =>
+    step > 1 ? step * Math.floor((value + step - (step >> 1)) / step) : value;
   const perceived = ({ look, hp, damage, buriedness }) =>
     health({ look, hp: rounded(hp, hp_precision), damage: rounded(damage, damage_precision), buriedness });
   const burning = (one) => replay.burningLooks.includes(replay.building(one, then).look);
@@ -56,30 +69,43 @@ function saw(replay, scene, id) {
     ...Array.from(roads, (one) => [one]),
   ];
   const sums = [
-    people.length === 1 ? "1 person" : `${people.length} people`, count(buildings.length, "building"),
-    count(roads.size, "road"), count(blockades.length, "blockade"),
+    people.length === 1 ? "1 person" : `${people.length} people`,
+    count(buildings.length, "building"),
+    count(roads.size, "road"),
+    count(blockades.length, "blockade"),
   ];
-  return section("Saw", when, el("p", sums.join(", ")), some("saw", rows, (row) => names.row(...row), 3));
+  return section(
+    "Saw",
+    when,
+    el("p", sums.join(", ")),
+    some("saw", rows, (row) => names.row(...row), 3),
+  );
 }
 
 function heard(replay, scene, names, id) {
   const got = scene.heard.filter((message) => message.heardBy.includes(id));
   const missed = scene.heard.flatMap((message) =>
-    message.lostBy.filter(([, listeners]) => listeners.includes(id)).map(([cause]) => ({ ...message, cause })),
+    message.lostBy
+      .filter(([, listeners]) => listeners.includes(id))
+      .map(([cause]) => ({ ...message, cause })),
   );
   const causes = [...new Set(missed.map(({ cause }) => cause))];
   const entry = (message) =>
     messageEntry(names, message, `heard ${message.sender} ${got.indexOf(message)}`, [
-      names.brief(message.sender), ` on ${replay.channelName(message.channel)}`,
+      names.brief(message.sender),
+      ` on ${replay.channelName(message.channel)}`,
       el("span.dim", `, sent in ${message.sent}`),
     ]);
   const lost = (cause) => {
     const struck = missed.filter((message) => message.cause === cause);
-    return fold(`missed ${cause}`, el("span.bad", `Missed ${number(struck.length)}: ${words(cause)}`), () => some(cause, struck, entry, 20));
+    return fold(`missed ${cause}`, el("span.bad", `Missed ${number(struck.length)}: ${words(cause)}`), () =>
+      some(cause, struck, entry, 20),
+    );
   };
   const unlogged = !scene.seen[id] && !got.length;
   return section(
-    "Heard", `as cycle ${scene.cycle} began`,
+    "Heard",
+    `as cycle ${scene.cycle} began`,
     got.length ? some("heard", got, entry, 4) : el("p.dim", unlogged ? "Not logged." : "Nothing."),
     causes.map(lost),
   );
@@ -87,8 +113,10 @@ function heard(replay, scene, names, id) {
 
 function sent(replay, scene, names, id) {
   const own = scene.messages.filter((message) => message.sender === id);
-  const onTheirWay = (scene.decisions[id]?.spoke ?? 0) - own.filter((message) => message.sent === scene.cycle).length;
-  if (!own.length && !onTheirWay) return replay.seats.has(id) && section("Sent", null, el("p.dim", "Nothing."));
+  const onTheirWay =
+    (scene.decisions[id]?.spoke ?? 0) - own.filter((message) => message.sent === scene.cycle).length;
+  if (!own.length && !onTheirWay)
+    return replay.seats.has(id) && section("Sent", null, el("p.dim", "Nothing."));
   const entry = (message) => {
     const { heardBy, lost, lostBy } = message;
     const losses = lossesOf([message]).map(([cause, { listeners }]) =>
@@ -97,14 +125,24 @@ function sent(replay, scene, names, id) {
     const reached = heardBy.length > 0 && `heard by ${heardBy.length}`;
     const fate = commas([reached, ...losses].filter(Boolean));
     const audience = [["heard", heardBy], ...lostBy].filter(([, ids]) => ids.length);
-    const listeners = () => audience.map(([what, ids]) => el("p", `${words(what)}: `, commas(ids.map((one) => names.brief(one)))));
-    return messageEntry(names, message, `sent ${own.indexOf(message)}`, [
-      `On ${replay.channelName(message.channel)}`, message.sent !== scene.cycle && ` in cycle ${message.sent}`, ": ",
-      reached || lost || lostBy.length ? fate : el("span.dim", "its fate is not logged"),
-    ], listeners);
+    const listeners = () =>
+      audience.map(([what, ids]) => el("p", `${words(what)}: `, commas(ids.map((one) => names.brief(one)))));
+    return messageEntry(
+      names,
+      message,
+      `sent ${own.indexOf(message)}`,
+      [
+        `On ${replay.channelName(message.channel)}`,
+        message.sent !== scene.cycle && ` in cycle ${message.sent}`,
+        ": ",
+        reached || lost || lostBy.length ? fate : el("span.dim", "its fate is not logged"),
+      ],
+      listeners,
+    );
   };
   return section(
-    "Sent", `to be heard as cycle ${scene.cycle + 1} begins`,
+    "Sent",
+    `to be heard as cycle ${scene.cycle + 1} begins`,
     some("sent", own, entry, 4),
     onTheirWay > 0 && el("p.dim", `${count(onTheirWay, "message")} delayed, and shown on arrival.`),
   );
@@ -120,7 +158,15 @@ function readable(hex) {
 function messageEntry(names, { hex, relay }, key, headline, more = () => []) {
   const sources = () => commas(relay.sources.map((source) => names.brief(source)));
   const relayed = relay && (relay.repeats ? "repeats" : "follows");
-  const summary = [`${hex.length / 2} B · `, relay && `${relayed} ${count(relay.sources.length, "sender")} · `, el("code.bytes", readable(hex))];
-  const details = () => [relay && el("p", `It ${relayed} `, sources()), more(), el("code.bytes", readable(hex))];
+  const summary = [
+    `${hex.length / 2} B · `,
+    relay && `${relayed} ${count(relay.sources.length, "sender")} · `,
+    el("code.bytes", readable(hex)),
+  ];
+  const details = () => [
+    relay && el("p", `It ${relayed} `, sources()),
+    more(),
+    el("code.bytes", readable(hex)),
+  ];
   return el("div.message", el("p", headline), fold(key, summary, details));
 }

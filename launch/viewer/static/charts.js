@@ -3,7 +3,8 @@
 import { byId, el, number, onDrag, set } from "dom.js";
 import { INK, MARKS } from "glyphs.js";
 
-const svg = (name, attributes) => set(document.createElementNS("http://www.w3.org/2000/svg", name), attributes);
+const svg = (name, attributes) =>
+  set(document.createElementNS("http://www.w3.org/2000/svg", name), attributes);
 
 function specifications({ looks, figures, rules }) {
   const line = (name, colour, key, dash) => ({ name, colour, dash, of: (figures) => figures[key] });
@@ -35,7 +36,9 @@ class Chart {
   constructor(replay, specification, seek) {
     Object.assign(this, { replay, digits: 0 }, specification);
     this.values = this.lines.map(({ colour }) => Object.assign(el("b"), { style: `color: ${colour}` }));
-    this.paths = this.lines.map(({ colour, dash }) => svg("path", { stroke: colour, "stroke-dasharray": dash ?? "none" }));
+    this.paths = this.lines.map(({ colour, dash }) =>
+      svg("path", { stroke: colour, "stroke-dasharray": dash ?? "none" }),
+    );
     this.limitPath = svg("path", { stroke: MARKS.lost.colour, "stroke-dasharray": "4 4" });
     [this.high, this.low, this.cursor] = [el("small.high"), el("small.low"), el("div.cursor")];
     const drawing = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" });
@@ -47,13 +50,19 @@ class Chart {
     });
     this.names = this.lines.map(({ name }) => new Text(name));
     this.limit = el("span");
-    this.caption = el("figcaption", this.names.map((name, at) => el("span", this.values[at], name)));
+    this.caption = el(
+      "figcaption",
+      this.names.map((name, at) => el("span", this.values[at], name)),
+    );
     const wide = this.lines.length > 1 || this.gauge;
     this.element = el(wide ? "figure.wide" : "figure", el("h3", this.title, this.limit), this.caption, plot);
   }
 
   #text(value) {
-    return value?.toLocaleString("en", { minimumFractionDigits: this.digits, maximumFractionDigits: this.digits });
+    return value?.toLocaleString("en", {
+      minimumFractionDigits: this.digits,
+      maximumFractionDigits: this.digits,
+    });
   }
 
   plot() {
@@ -65,7 +74,9 @@ class Chart {
     const y = (value) => (1 - (value - low) / (high - low || 1)).toFixed(4);
     // A gap in the values is a gap in the line.
     const step = (value, cycle, values) =>
-      value == null ? "" : `${values[cycle - 1] == null ? "M" : "L"}${cycle / this.replay.rules.cycles} ${y(value)}`;
+      value == null
+        ? ""
+        : `${values[cycle - 1] == null ? "M" : "L"}${cycle / this.replay.rules.cycles} ${y(value)}`;
     series.forEach((values, at) => set(this.paths[at], { d: values.map(step).join("") }));
     set(this.limitPath, { d: limits.map(step).join("") });
     this.high.textContent = this.#text(high);

@@ -61,7 +61,8 @@ export function drawTrails(context, camera, replay, view, cycle) {
 
 export function drawHydrants(context, camera, replay) {
   for (const { kind, x_mm, y_mm } of replay.places) {
-    if (kind === "hydrant") stamp(context, replay.looks.hydrant, camera.toScreen(x_mm, y_mm), camera.markerScale);
+    if (kind === "hydrant")
+      stamp(context, replay.looks.hydrant, camera.toScreen(x_mm, y_mm), camera.markerScale);
   }
 }
 
@@ -72,7 +73,9 @@ export function drawSelection(context, camera, replay, scene, id) {
   const { action, target } = scene.decisions[id] ?? {};
   if (action?.path) {
     const path = action.path.map((area) => replay.placeOf(area, scene.cycle)).filter(Boolean);
-    stroke(context, { colour: INK, width: 1.5, alpha: 0.7, dash: [1.5, 4] }, () => camera.line(context, path));
+    stroke(context, { colour: INK, width: 1.5, alpha: 0.7, dash: [1.5, 4] }, () =>
+      camera.line(context, path),
+    );
   }
   const goal = target != null && replay.placeOf(target, scene.cycle);
   if (goal) {

@@ -11,7 +11,8 @@ function along(points, share) {
   const lengths = points.slice(1).map(([x, y], at) => Math.hypot(x - points[at][0], y - points[at][1]));
   let left = share * lengths.reduce((sum, length) => sum + length, 0);
   for (const [at, length] of lengths.entries()) {
-    if (left < length) return points[at].map((from, axis) => from + ((points[at + 1][axis] - from) * left) / length);
+    if (left < length)
+      return points[at].map((from, axis) => from + ((points[at + 1][axis] - from) * left) / length);
     left -= length;
   }
   return points.at(-1);
@@ -68,7 +69,8 @@ export function drawFigures(context, camera, replay, scene, placed, { selected, 
     context.globalAlpha = talk && !isSeat && person.id !== selected ? 0.5 : 1;
     if (person.buriedness && person.hp) stamp(context, replay.looks.buried, at, scale * (isSeat ? 1.6 : 1));
     stamp(context, replay.looks[person.look], at, scale);
-    if (scene.refusals[person.id]) stamp(context, MARKS.refused, [at[0] + 8 * scale, at[1] - 8 * scale], 0.7 * scale);
+    if (scene.refusals[person.id])
+      stamp(context, MARKS.refused, [at[0] + 8 * scale, at[1] - 8 * scale], 0.7 * scale);
   }
   context.globalAlpha = 1;
   drawBadges(context, camera, replay, scene);

@@ -62,8 +62,16 @@ function sprite({ shape, colour, letter }, scale) {
   context.lineWidth = shape in STROKED ? 3 : shape === "area" ? 1 : 2.2;
   context.stroke(path);
   if (shape in FILLED) context.fill(path);
-  else Object.assign(context, { strokeStyle: colour, lineWidth: ["ring", "corners"].includes(shape) ? 1 : 1.6 }).stroke(path);
-  Object.assign(context, { fillStyle: BACK, font: "bold 11px Inter, system-ui, sans-serif", textAlign: "center" });
+  else
+    Object.assign(context, {
+      strokeStyle: colour,
+      lineWidth: ["ring", "corners"].includes(shape) ? 1 : 1.6,
+    }).stroke(path);
+  Object.assign(context, {
+    fillStyle: BACK,
+    font: "bold 11px Inter, system-ui, sans-serif",
+    textAlign: "center",
+  });
   context.fillText(letter ?? "", 0, 4);
   return sprites.set(key, canvas).get(key);
 }

@@ -12,5 +12,8 @@ export function showLegend(replay, view) {
   }
   // What was switched on last comes first, where a short window shows it.
   const ordered = [...groups].sort(([one], [other]) => (other in hidden) - (one in hidden));
-  fill(byId("legend"), ordered.map(([group, rows]) => [el("h3", group), rows]));
+  fill(
+    byId("legend"),
+    ordered.map(([group, rows]) => [el("h3", group), rows]),
+  );
 }

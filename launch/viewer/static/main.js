@@ -70,8 +70,15 @@ async function draw(now) {
 function describe(now) {
   const { cycle } = scene;
   const shaken = replay.aftershocks.some((aftershock) => aftershock.cycle === cycle);
-  const remarks = [shaken && "aftershock", view.talk && cycle > 0 && `links are heard as cycle ${cycle + 1} begins`];
-  fill(byId("moment"), cycle ? `After cycle ${cycle}` : "Before cycle 1", remarks.map((text) => text && el("small", text)));
+  const remarks = [
+    shaken && "aftershock",
+    view.talk && cycle > 0 && `links are heard as cycle ${cycle + 1} begins`,
+  ];
+  fill(
+    byId("moment"),
+    cycle ? `After cycle ${cycle}` : "Before cycle 1",
+    remarks.map((text) => text && el("small", text)),
+  );
   showControls(replay, view);
   for (const chart of charts) chart.show(cycle);
   writeAddress(view);
@@ -109,7 +116,8 @@ function obeyAddress() {
 }
 
 byId("title").textContent = [replay.scenario, replay.team].filter(Boolean).join(" · ");
-byId("subtitle").textContent = `${replay.origin ? `from a ${replay.origin}` : `seed ${replay.seed}`} · ${replay.seats.size} agents`;
+byId("subtitle").textContent =
+  `${replay.origin ? `from a ${replay.origin}` : `seed ${replay.seed}`} · ${replay.seats.size} agents`;
 notify(replay.notice);
 for (const chart of charts) chart.plot();
 bindControls(replay, map, page);

@@ -47,7 +47,11 @@ export class CityMap {
       this.move((camera) => camera.pan(event.clientX - last.clientX, event.clientY - last.clientY));
       last = event;
     };
-    onDrag(canvas, moved, (event) => dragged || change({ selected: this.#pick([event.offsetX, event.offsetY]) }));
+    onDrag(
+      canvas,
+      moved,
+      (event) => dragged || change({ selected: this.#pick([event.offsetX, event.offsetY]) }),
+    );
     const wheeled = (event) => {
       event.preventDefault();
       const px = event.deltaY * (event.deltaMode ? 30 : 1);
@@ -94,7 +98,8 @@ export class CityMap {
     const context = this.#cleared("events");
     drawDebris(context, camera, replay, scene);
     drawHydrants(context, camera, replay);
-    if (view.talk) Object.assign(context, { fillStyle: `${BACK}55` }).fillRect(0, 0, camera.width, camera.height);
+    if (view.talk)
+      Object.assign(context, { fillStyle: `${BACK}55` }).fillRect(0, 0, camera.width, camera.height);
     drawFires(context, camera, replay, scene);
     drawTrails(context, camera, replay, view, view.playing && !view.talk ? scene.cycle - 1 : scene.cycle);
     drawSelection(context, camera, replay, scene, view.selected);

@@ -26,17 +26,32 @@ export class Panel {
     const { replay, view } = this;
     if (this.#pressed && view.playing) return;
     const panel = this.#element;
-    const open = new Set(Array.from(panel.querySelectorAll("details[open]"), (details) => details.dataset.key));
+    const open = new Set(
+      Array.from(panel.querySelectorAll("details[open]"), (details) => details.dataset.key),
+    );
     const focused = panel.contains(document.activeElement) && document.activeElement.dataset.change;
     const [names, id] = [new Names(replay, scene.cycle), view.selected];
-    if (id === null) fill(panel, filters(replay, view), view.talk ? traffic(replay, scene, names, view) : roster(replay, scene, names));
-    else fill(panel, [inspect, agentSections, surroundings].map((part) => part(replay, scene, names, id)), filters(replay, view));
+    if (id === null)
+      fill(
+        panel,
+        filters(replay, view),
+        view.talk ? traffic(replay, scene, names, view) : roster(replay, scene, names),
+      );
+    else
+      fill(
+        panel,
+        [inspect, agentSections, surroundings].map((part) => part(replay, scene, names, id)),
+        filters(replay, view),
+      );
 
     // The collection is live, so it takes in the folds that appear inside an opened one.
     for (const details of panel.getElementsByTagName("details")) {
       if (open.has(details.dataset.key)) Object.assign(details, { open: true }).unfold();
     }
-    if (focused) [...panel.querySelectorAll("button")].find((one) => one.dataset.change === focused)?.focus({ preventScroll: true });
+    if (focused)
+      [...panel.querySelectorAll("button")]
+        .find((one) => one.dataset.change === focused)
+        ?.focus({ preventScroll: true });
     if (id !== this.#selected) panel.scrollTop = 0;
     this.#selected = id;
   }

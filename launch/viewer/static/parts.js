@@ -11,10 +11,16 @@ export const section = (title, when, ...children) =>
 
 /** From an object of names and values. A value that is null or false is left out. */
 export const facts = (entries) =>
-  el("dl", Object.entries(entries).map(([name, value]) => value != null && value !== false && [el("dt", name), el("dd", value)]));
+  el(
+    "dl",
+    Object.entries(entries).map(
+      ([name, value]) => value != null && value !== false && [el("dt", name), el("dd", value)],
+    ),
+  );
 
 /** A button that asks for a change of the view. `panel.js` carries it out. */
-export const button = (tag, change, ...children) => set(el(tag, children), { "data-change": JSON.stringify(change) });
+export const button = (tag, change, ...children) =>
+  set(el(tag, children), { "data-change": JSON.stringify(change) });
 
 /** Its content is made only when it opens. `panel.js` keeps it open from cycle to cycle, by its key. */
 export function fold(key, summary, make) {
@@ -30,7 +36,10 @@ export function some(key, items, make, shown = SHOWN) {
   const rest = items.slice(shown, MOST_LISTED);
   const beyond = items.length > MOST_LISTED && el("p.dim", "The rest are in the exported tables.");
   const more = () => [rest.map((item) => make(item)), beyond];
-  return [items.slice(0, shown).map((item) => make(item)), rest.length > 0 && fold(key, `${number(items.length - shown)} more`, more)];
+  return [
+    items.slice(0, shown).map((item) => make(item)),
+    rest.length > 0 && fold(key, `${number(items.length - shown)} more`, more),
+  ];
 }
 
 export const commas = (items) => items.flatMap((item, at) => (at ? [", ", item] : [item]));
@@ -63,11 +72,20 @@ export class Names {
   }
 
   row(id, ...rest) {
-    return button("button.row", { selected: id }, this.icon(id), `${this.kind(id)} ${id}`, el("span.rest.dim", rest));
+    return button(
+      "button.row",
+      { selected: id },
+      this.icon(id),
+      `${this.kind(id)} ${id}`,
+      el("span.rest.dim", rest),
+    );
   }
 
   heading(id) {
-    const close = set(button("button", { selected: null }, "×"), { "aria-label": "Close", title: "Close (Esc)" });
+    const close = set(button("button", { selected: null }, "×"), {
+      "aria-label": "Close",
+      title: "Close (Esc)",
+    });
     return el("h2", this.icon(id), `${capital(this.kind(id))} ${id}`, close);
   }
 

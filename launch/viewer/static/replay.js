@@ -98,7 +98,12 @@ export class Replay {
   }
 
   building(id, cycle) {
-    const [, look, brokenness, fieryness, temperature] = this.#buildings.at(id, cycle) ?? [id, "intact", 0, 0];
+    const [, look, brokenness, fieryness, temperature] = this.#buildings.at(id, cycle) ?? [
+      id,
+      "intact",
+      0,
+      0,
+    ];
     return { look, brokenness, fieryness, temperature };
   }
 
@@ -119,7 +124,9 @@ export class Replay {
   /** The points that a person passed during a cycle, from where it stood to where it stopped. */
   way(id, cycle) {
     const person = this.people.at(id, cycle);
-    const trail = sums((person.cycle === cycle && person.trail) || [], 2).map((steps) => steps * this.trailStep);
+    const trail = sums((person.cycle === cycle && person.trail) || [], 2).map(
+      (steps) => steps * this.trailStep,
+    );
     const points = [this.placeOf(id, Math.max(cycle - 1, 0))];
     for (let at = 0; at < trail.length; at += 2) points.push([trail[at], trail[at + 1]]);
     return [...points, this.placeOf(id, cycle)].filter(Boolean);
@@ -128,7 +135,10 @@ export class Replay {
   /** What was seen, decided, refused and said in a cycle. */
   detail(cycle) {
     if (!this.#details.has(cycle)) {
-      this.#details.set(cycle, unpack(this.#packed[cycle]).then((detail) => this.#expand(detail)));
+      this.#details.set(
+        cycle,
+        unpack(this.#packed[cycle]).then((detail) => this.#expand(detail)),
+      );
       if (this.#details.size > KEPT_DETAILS) this.#details.delete(this.#details.keys().next().value);
     }
     return this.#details.get(cycle);
@@ -138,7 +148,11 @@ export class Replay {
     const known = new Map();
     const seats = (mask) => known.get(mask) ?? known.set(mask, this.#seatsIn(mask)).get(mask);
     const expand = ([sender, channel, hex, sent, heard, lost, lostBy, relay]) => ({
-      sender, channel, hex, sent, lost,
+      sender,
+      channel,
+      hex,
+      sent,
+      lost,
       heardBy: seats(heard),
       lostBy: Object.entries(lostBy).map(([cause, mask]) => [cause, seats(mask)]),
       relay: relay && { sources: seats(relay[0]), repeats: relay[1] },

@@ -85,15 +85,21 @@ export function linksOf(replay, scene, view) {
 export function drawTalk(context, camera, replay, scene, view) {
   const { lines, losses, relays, focus } = linksOf(replay, scene, view);
   const pixels = new Map();
-  const at = (id) => pixels.get(id) ?? pixels.set(id, camera.toScreen(...replay.placeOf(id, scene.cycle))).get(id);
+  const at = (id) =>
+    pixels.get(id) ?? pixels.set(id, camera.toScreen(...replay.placeOf(id, scene.cycle))).get(id);
   const hubs = new Map();
   const order = Object.keys(STYLES);
-  for (const { channel, kind, pairs } of lines.sort((a, b) => order.indexOf(a.kind) - order.indexOf(b.kind))) {
+  for (const { channel, kind, pairs } of lines.sort(
+    (a, b) => order.indexOf(a.kind) - order.indexOf(b.kind),
+  )) {
     let ends = [...pairs].flatMap(([from, listeners]) => Array.from(listeners, (to) => [at(from), at(to)]));
     if (ends.length > MOST_LINES && scene.channels[channel]?.settings.kind === "radio") {
       const hub = hubOf(camera, scene, channel);
       const listeners = new Set([...pairs.values()].flatMap((ids) => [...ids]));
-      ends = [...Array.from(pairs.keys(), (id) => [at(id), hub]), ...Array.from(listeners, (id) => [hub, at(id)])];
+      ends = [
+        ...Array.from(pairs.keys(), (id) => [at(id), hub]),
+        ...Array.from(listeners, (id) => [hub, at(id)]),
+      ];
       hubs.set(channel, hub);
     }
     const { faint, ...style } = STYLES[kind];
@@ -142,7 +148,10 @@ function arrow(context, [x1, y1], [x2, y2], style, withHead) {
   });
   if (!withHead || Math.hypot(dx, dy) < 30) return;
   const [x, y] = [(x1 + x2) / 4 + bow[0] / 2, (y1 + y2) / 4 + bow[1] / 2];
-  const wing = (turn) => [x + 7 * Math.cos(Math.atan2(dy, dx) + turn), y + 7 * Math.sin(Math.atan2(dy, dx) + turn)];
+  const wing = (turn) => [
+    x + 7 * Math.cos(Math.atan2(dy, dx) + turn),
+    y + 7 * Math.sin(Math.atan2(dy, dx) + turn),
+  ];
   stroke(context, { ...style, dash: [] }, () => {
     for (const point of [wing(2.7), [x, y], wing(-2.7)]) context.lineTo(...point);
   });
