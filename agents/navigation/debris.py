@@ -11,6 +11,9 @@ from ...protocol.layout import Layout
 from .contact import NO_BLOCKADE, NO_SIDES, blockade_at, covered_mm, measure_links, sides_of
 from .graph import NO_GATE, Graph, Prices, cheapest_way
 
+HEARSAY = -1
+"""A digest that no sighting has."""
+
 
 class DebrisMap:
     def __init__(self, layout: Layout, graph: Graph) -> None:
@@ -38,12 +41,32 @@ class DebrisMap:
                 self.changed.add(area)
         self._seen_at[self._in_sight] = cycle
 
-    def forget(self, area: int, cycle: int) -> None:
-        """Take an area as open, on the word of someone who was there in that cycle."""
+    def forget(self, area: int, cycle: int, covered_mm: float = 0.0) -> None:
+        """Take an area as open, or as so far covered, on the word of someone who was there in that cycle."""
         if cycle > self._seen_at[area]:
             self._seen_at[area] = cycle
-            if area in self._sides:
+            if area in self._blockades:
                 self._replace(area, ())
+            if covered_mm:
+                self._blockades[area] = HEARSAY
+                self._covered_mm[self._links_across(area)] = covered_mm
+
+    def lengthwise_mm(self, road: int) -> float:
+        """How much of the longest way across a road is covered."""
+        links = self._links_across(road)
+        return float(self._covered_mm[max(links, key=self._graph.lengths_mm.item)]) if links else 0.0
+
+    def barring_mm(self) -> Floats:
+        """`lengthwise_mm` of every area."""
+        barring_mm = np.zeros(len(self._seen_at))
+        barring_mm[list(self._blockades)] = list(map(self.lengthwise_mm, self._blockades))
+        return barring_mm
+
+    def _links_across(self, area: int) -> list[int]:
+        graph = self._graph
+        entries = graph.back[graph.first_gate[area] : graph.first_gate[area + 1]].tolist()
+        firsts = [graph.first_link.item(entry) for entry in entries if entry != NO_GATE]
+        return [first + nth for first in firsts for nth in range(len(entries))]
 
     def sides_on(self, areas: Iterable[int]) -> Floats:
         return np.concatenate([NO_SIDES, *(self._sides[area] for area in areas if area in self._sides)])
@@ -80,7 +103,8 @@ class DebrisMap:
         if blockades:
             self._blockades[area], self._sides[area] = hash(blockades), sides_of(blockades)
         else:
-            del self._blockades[area], self._sides[area]
+            del self._blockades[area]
+            self._sides.pop(area, None)
         measure_links(graph, area, self._sides.get(area, NO_SIDES), self._covered_mm)
         for gate in range(graph.first_gate[area], graph.first_gate[area + 1]):
             self.shut[gate] = 0

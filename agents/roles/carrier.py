@@ -1,15 +1,21 @@
 """Carrying hurt civilians to a refuge."""
 
+from collections.abc import Collection
+
 from ...protocol.actions import Load, Unload
 from .duty import Duty, Plan
 
 
 class Carrier(Duty):
+    def refuges(self) -> list[int]:
+        """Those that are worth going to."""
+        return self.atlas.refuges
+
     def at_hand(self) -> Plan | None:
         beliefs, my_id = self.beliefs, self.beliefs.seat.id
         aboard = {person.position: person for person in beliefs.percept.people if person.x_mm is None}
         if my_id in aboard:
-            refuge = self.driver.nearest(self.atlas.refuges)
+            refuge = self.driver.nearest(self.refuges())
             # Someone who only looks dead is seconds from it, and no bed would be reached in time.
             if refuge is None or refuge == beliefs.area or aboard[my_id].hp <= 0:
                 return Plan(Unload(), "unloading", beliefs.area, claims=False)
@@ -29,6 +35,10 @@ class Carrier(Duty):
             self.shelve(beliefs.area)
             return None
         return Plan(Load(stranded[ahead_of_me].id), "loading", beliefs.area)
+
+    def refuges(self) -> Collection[int]:
+        """Those to which a passenger may be taken."""
+        return self.atlas.refuges
 
     def elsewhere(self) -> Plan | None:
         beliefs = self.beliefs
