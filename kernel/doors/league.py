@@ -59,7 +59,7 @@ class LeagueDoor:
         deadline = Deadline.FULL_WAIT if full_wait else Deadline.THINK_TIME if given_s else Deadline.GUARD
         self._gathering = Gathering(rules.league_think_time_ms / 1000, deadline, rules.first_active_cycle)
         self.tally = self._gathering.tally
-        self.holds_cycle = False
+        self.hold_s = 0.0
         self._table, self._port = table, port
         self._config = agent_config(rules, briefing.seats)
         self._world, self._senses = InitialWorld(briefing), Senses(briefing.city.areas)
@@ -82,7 +82,7 @@ class LeagueDoor:
         # Taken first: a silence counts only if nothing that was sent during it is still unread.
         now_s = monotonic()
         self._port.serve(self._handle, self._closed)
-        self.holds_cycle = bool(self._percepts) and not self._gathering.is_over(now_s)
+        self.hold_s = self._gathering.hold_s(now_s) if self._percepts else 0
 
     def send(self, percepts: Mapping[int, Percept]) -> None:
         self._percepts = mine = {seat: percepts[seat] for seat in sorted(self._link_of) if seat in percepts}
@@ -91,9 +91,10 @@ class LeagueDoor:
             self._port.send(self._link_of[seat], sense)
         living = [seat for seat, percept in mine.items() if not percept.me or percept.me.hp]
         platoons = [seat for seat, percept in mine.items() if percept.me]
-        self._gathering.open(self._table.turns.cycle, living, platoons, monotonic())
+        now_s = monotonic()
+        self._gathering.open(self._table.turns.cycle, living, platoons, now_s)
         self._table.turns.waiting.difference_update(mine)
-        self.holds_cycle = bool(mine)
+        self.hold_s = self._gathering.hold_s(now_s)
 
     def end_turns(self) -> None:
         """Silence is an answer, except from a platoon that could have acted."""

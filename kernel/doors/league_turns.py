@@ -23,6 +23,7 @@ _OWED_THINK_TIMES = 5
 _HOPED_FOR_CYCLES = 3
 _LEAST_QUIET_S, _FIRST_QUIET_S = 0.05, 0.2
 _QUIET_KEPT = 0.95
+_LOOKS, _SHORTEST_NAP_S, _LONGEST_NAP_S = 3, 0.02, 0.2
 _BEARABLE_LOSS = 0.000_2
 """The share of commands lost early above which the quiet no longer shrinks."""
 
@@ -56,7 +57,7 @@ class Gathering:
         self._quiet_s = min(_FIRST_QUIET_S, think_time_s)
         self._cycle, self._is_open = 0, False
         self._opened_s: dict[int, float] = {}
-        self._heard_s = self._longest_pause_s = 0.0
+        self._heard_s = self._looked_s = self._longest_pause_s = 0.0
         self._living: set[int] = set()
         self._owed: set[int] = set()
         self._hoped_for: set[int] = set()
@@ -88,7 +89,7 @@ class Gathering:
             self._heard_s = now_s
         is_action = command[0] in ACTION_URNS
         if cycle < self._cycle + (not self._is_open):
-            self._lose(seat, cycle, is_action, now_s)
+            self._lose(seat, cycle, is_action)
             return True
         if self._held_bytes[seat] + size_bytes > MAX_FRAME_BYTES:
             return False
@@ -104,15 +105,19 @@ class Gathering:
             self._hoped_for.discard(seat)
         return True
 
-    def is_over(self, now_s: float) -> bool:
-        if not self._living or now_s - self._opened_s[self._cycle] >= self._limit_s:
-            return True
+    def hold_s(self, now_s: float) -> float:
+        """Given all that came before `now_s`: the time to the next look, or 0 if the cycle is over."""
+        self._looked_s = now_s
+        elapsed_s = now_s - self._opened_s[self._cycle]
+        left_s = self._limit_s - elapsed_s if self._living else 0
         if self._deadline is Deadline.FULL_WAIT:
-            return False
-        needed_s = (
+            return max(min(left_s, _LONGEST_NAP_S), 0)
+        silence_s = (
             self._patience_s if self._owed else self._think_time_s if self._hoped_for else self._quiet_s
         )
-        return now_s - self._heard_s >= needed_s
+        # A look costs about the same however much has come, so slow teams are looked at less often.
+        nap_s = min(max(min(elapsed_s, silence_s) / _LOOKS, _SHORTEST_NAP_S), _LONGEST_NAP_S)
+        return max(min(left_s, self._heard_s + silence_s - now_s, nap_s), 0)
 
     def close(self) -> dict[int, list[Command]]:
         for seat in self._living:
@@ -136,7 +141,7 @@ class Gathering:
         self._quiet_s = min(max(self._quiet_s, 2 * self._longest_pause_s, _LEAST_QUIET_S), self._think_time_s)
         self._came_late = False
 
-    def _lose(self, seat: int, cycle: int, is_action: bool, now_s: float) -> None:
+    def _lose(self, seat: int, cycle: int, is_action: bool) -> None:
         if seat not in self._living or cycle not in self._opened_s:
             return
         if is_action:
@@ -147,7 +152,8 @@ class Gathering:
         self._came_late = True
         if cycle < self._first_cycle:
             return
-        if now_s - self._opened_s[cycle] < self._think_time_s:
+        # It came at some time since the last look. The doubt goes against us.
+        if self._looked_s - self._opened_s[cycle] < self._think_time_s:
             self.tally.lost_early += 1
         else:
             self.tally.late += 1

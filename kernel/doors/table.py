@@ -19,7 +19,7 @@ _LEAST_PATIENCE_CYCLES = 2
 _LEAST_PATIENCE_S = 3.0
 _LONGEST_POLL_S = 1.0
 _TICK_S = 0.015
-"""For a polled door. Waking for each of its many small frames would cost more than the simulation."""
+"""For a polled door that holds no cycle. Waking for each small frame would cost more than the simulation."""
 
 
 class Door(Protocol):
@@ -40,7 +40,8 @@ class Door(Protocol):
 class PolledDoor(Door, Protocol):
     """For agents that mark no end of turn. It is read on a timer, and says itself when a cycle may end."""
 
-    holds_cycle: bool
+    hold_s: float
+    """How long until it should be read again; 0 if it does not hold the cycle up."""
 
     def end_turns(self) -> None:
         """Give the table's `turns` all that was gathered."""
@@ -61,9 +62,8 @@ class Table:
     def serve(self, timeout_s: float) -> None:
         """Wait until a door has work or the time is up, and let every door do its work."""
         sockets = [(socket, int(zmq.POLLIN)) for door in self.doors for socket in door.sockets]
-        zmq.zmq_poll(
-            sockets, math.ceil(1000 * min(max(timeout_s, 0), _TICK_S if self.polled else _LONGEST_POLL_S))
-        )
+        longest_s = (self.polled.hold_s or _TICK_S) if self.polled else _LONGEST_POLL_S
+        zmq.zmq_poll(sockets, math.ceil(1000 * min(max(timeout_s, 0), longest_s)))
         for door in self.doors:
             door.receive()
 
@@ -85,10 +85,10 @@ class Table:
         while True:
             awaited = len(turns.waiting)
             # Serve at least once: that is how a seat that nobody waits for gets back in.
-            self.serve(_TICK_S if self._is_held() else deadline_s - monotonic() if awaited else 0)
+            self.serve(self._hold_s() or (deadline_s - monotonic() if awaited else 0))
             if self.think_time_s is None and len(turns.waiting) < awaited:
                 deadline_s = monotonic() + allowed_s
-            if (not turns.waiting or monotonic() >= deadline_s) and not self._is_held():
+            if (not turns.waiting or monotonic() >= deadline_s) and not self._hold_s():
                 break
         if self.polled:
             self.polled.end_turns()
@@ -100,8 +100,8 @@ class Table:
         for door in self.doors:
             door.end(end)
 
-    def _is_held(self) -> bool:
-        return self.polled is not None and self.polled.holds_cycle
+    def _hold_s(self) -> float:
+        return self.polled.hold_s if self.polled else 0
 
     def _report(self, cycle: int, answers: Answers) -> None:
         """Name each seat once for each cause. An agent's own error is shown where it runs."""

@@ -196,7 +196,7 @@ def test_a_command_for_a_cycle_that_is_over_is_counted_and_never_played(kernel):
     kernel.until(lambda: kernel.door.tally.received)
 
     assert kernel.collect(2).decisions == {}
-    assert kernel.door.tally.late == 1
+    assert kernel.door.tally.late + kernel.door.tally.lost_early == 1
 
 
 def test_a_tell_without_its_channel_is_refused_and_the_connection_stays(kernel):

@@ -8,7 +8,7 @@ from aftershock.protocol.messages import MAX_FRAME_BYTES, MAX_MESSAGES
 
 A, B, CENTRE = 1, 2, 3
 ACT, SPEAK = (Urn.REST, {}), (Urn.SPEAK, {})
-TICK_S = 0.01
+WAKING_S = 0.001
 
 
 class Match:
@@ -27,8 +27,8 @@ class Match:
             self.gathering.open(self.cycle, living, (A, B), opened_s)
             self.on_the_way += [(opened_s + s, seat, self.cycle, command) for s, seat, command in script]
             self.on_the_way.sort(key=lambda one: one[0])
-            while not self.gathering.is_over(self.now_s):
-                self.now_s += TICK_S
+            while hold_s := self.gathering.hold_s(self.now_s):
+                self.now_s += hold_s + WAKING_S
                 while self.on_the_way and self.on_the_way[0][0] <= self.now_s:
                     self.gathering.add(*self.on_the_way.pop(0)[1:], 20, self.now_s)
             self.gathered = self.gathering.close()
@@ -93,7 +93,7 @@ def test_a_platoon_that_falls_silent_soon_holds_nobody_up():
 
 
 def test_a_full_wait_lasts_the_think_time_whoever_has_answered():
-    assert settled(Deadline.FULL_WAIT).play(*BRISK) == pytest.approx(1.0, abs=2 * TICK_S)
+    assert settled(Deadline.FULL_WAIT).play(*BRISK) == pytest.approx(1.0, abs=2 * WAKING_S)
 
 
 def test_a_team_that_never_stops_talking_cannot_hold_a_cycle_for_ever():
@@ -106,7 +106,7 @@ def test_a_message_lost_by_advancing_early_is_counted_and_lengthens_the_quiet():
 
     match.play(*stalling, cycles=200)
 
-    assert 1 <= match.tally.lost_early <= 2
+    assert 1 <= match.tally.lost_early <= 3  # Two more cycles can end before the first loss shows.
     assert match.gathered[B] == [ACT, SPEAK]
 
 
