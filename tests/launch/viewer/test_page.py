@@ -119,7 +119,7 @@ def test_the_map_paints_a_fire_and_a_click_selects_what_is_under_it(page, link):
     shot = imread(io.BytesIO(page.screenshot(clip={"x": x, "y": y, "width": 1, "height": 1})))
     assert to_hex(shot[0, 0]) in [LOOKS[name].colour for name in BURNING_LOOKS]
 
-    for id_, heading in ((BURNING, "Building"), (MEDIC, "Ambulance team"), (4, "Road"), (STATION, "Fire st")):
+    for id_, heading in ((BURNING, "Building"), (MEDIC, "Ambulance team"), (1, "Road"), (STATION, "Fire st")):
         page.mouse.click(*pixel_of(page, id_))
         expect(page.locator("#panel h2")).to_have_text(re.compile(f"{heading}.* {id_}"))
     # The medic stands in the middle of road 7.
