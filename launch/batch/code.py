@@ -16,6 +16,7 @@ MAX_FILES = 100_000
 STORE_MARK = "batch.json"
 """A folder that holds this holds results and their seeds, and is never part of an entrant."""
 _SKIPPED = {".git", ".gradle", ".venv", "__pycache__", ".DS_Store"}
+_WRITTEN = (".log", ".out", ".pid")
 _SCANNED_BYTES = 1 << 20
 _WORD = re.compile(r"[\w./+-]{1,200}")
 
@@ -64,14 +65,17 @@ def needed(home: Path, starts: Iterable[Path]) -> set[Path]:
         for folder in {home, file.parent}:
             # A module is a file or a whole package. A text may be a file's name, or that of a module.
             paths = [folder / name for module in modules for name in (module, f"{module}.py")]
-            paths += filter(
-                os.path.isfile, (folder / name for text in texts for name in (text, f"{text}.py"))
-            )
+            paths += filter(may_be_input, (folder / name for text in texts for name in (text, f"{text}.py")))
             for path in map(Path, map(os.path.normpath, paths)):
                 if path not in found and path.is_relative_to(home) and os.path.exists(path):
                     found.add(path)
                     unread += _files(path, ())
     return found
+
+
+def may_be_input(path: Path) -> bool:
+    """Teams also name what they write, which must not make every run a new version of them."""
+    return os.path.isfile(path) and path.suffix not in _WRITTEN and path.stat().st_size > 0
 
 
 def _mentions(file: Path) -> tuple[set[str], set[str]]:

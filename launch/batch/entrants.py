@@ -14,7 +14,7 @@ from msgspec import Struct, msgpack
 from ...agents.recipe import Choice, Recipe
 from ...agents.registry import load_team, locate_team, split_team
 from ...protocol.errors import InputError
-from .code import Code, needed, read_code
+from .code import Code, may_be_input, needed, read_code
 from .digests import digest
 
 LEAGUE_PORT = 27931
@@ -115,8 +115,12 @@ class Home:
             if value and is_own:
                 module = value.partition(":")[0].partition(".")[0]
                 own += self._inside([value, *((module, f"{module}.py") if module.isidentifier() else ())])
+                # So may a line for a shell.
+                own += self._inside(
+                    [part for part in value.split() if not os.path.isabs(part) and "." in part[1:]]
+                )
             elif value and os.path.exists(path):
-                outside += needed(path.parent, [path]) if path.is_file() else ()
+                outside += needed(path.parent, [path]) if may_be_input(path) else ()
                 word = f"{option}{equals}{path}"
             given.append(word)
         installed = digest(read_code(self.folder, outside))

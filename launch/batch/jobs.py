@@ -16,6 +16,7 @@ class Job(Struct, frozen=True):
     team_version: str
     think_time_s: float | None
     connect_time_s: float
+    cores: int
     measured: bool
 
 
@@ -31,7 +32,8 @@ class Ending(Struct, frozen=True):
     state_hash: str = ""
     agent_processes: int = 0
     wall_s: float = 0.0
-    """The match's own time, with its measures."""
+    cpu_s: float = 0.0
+    """Both are the match's own, with its measures. CPU time leaves out agents in other processes."""
     measures: dict[str, float | None] = {}
 
 

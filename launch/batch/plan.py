@@ -4,11 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ...maps.blueprint import Blueprint
+from ...maps.plan import ITEMS
+from ...protocol.city import CENTRE_IN, PLATOONS
 from .digests import digest
-from .entrants import Entrant, PythonTeam
+from .entrants import Entrant, LeagueTeam, PythonTeam
 
 THINK_TIME_S = 1.0
 CONNECT_TIME_S = 180.0
+_ALL_CORES = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,14 @@ class Match:
     @property
     def deadline_s(self) -> float | None:
         return self.think_time_s or (None if isinstance(self.entrant.start, PythonTeam) else THINK_TIME_S)
+
+    @property
+    def cores(self) -> int:
+        """How many it needs to itself. Every timed agent may use its whole think time, and so needs one."""
+        if isinstance(self.entrant.start, LeagueTeam):
+            return _ALL_CORES
+        seats = (item for item in ITEMS if item.role in PLATOONS or item.becomes in CENTRE_IN)
+        return max(1, sum(map(self.blueprint.plan.count, seats))) if self.deadline_s else 0
 
 
 def identities(matches: Sequence[Match], release: str) -> list[str]:

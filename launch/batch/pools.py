@@ -4,6 +4,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from time import monotonic
 from typing import Any, Protocol
 
 from msgspec import msgpack
@@ -11,15 +12,19 @@ from msgspec import msgpack
 from ...protocol.errors import InputError
 from .entrants import Entrant
 from .jobs import Reply
+from .locks import usable_cores
 from .workers import Workers
 
+_JOBS_PER_WORKER = 2
+"""One waits, so that no worker idles while its last result is stored."""
 _CONNECT_S = 10
+_COUNT_S = 1.0
 _NEWS = "aftershock"
 
 
 class Pool(Protocol):
-    def width(self) -> int:
-        """How many jobs can be played at once just now."""
+    def room(self, cores: int) -> int:
+        """How many jobs may be under way just now, if each needs so many cores to itself."""
 
     def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
         """`done` is called from any thread, with what fetches the reply."""
@@ -28,13 +33,15 @@ class Pool(Protocol):
 
 
 class LocalPool:
-    def __init__(self, width: int, announce: Callable[[str], None]) -> None:
-        self._width = width
+    def __init__(self, jobs: int | None, announce: Callable[[str], None]) -> None:
+        self._cores = len(usable_cores())
+        self._jobs = jobs or self._cores
         self._workers = Workers(announce)
-        self._threads = ThreadPoolExecutor(width)
+        self._threads = ThreadPoolExecutor(self._jobs)
 
-    def width(self) -> int:
-        return self._width
+    def room(self, cores: int) -> int:
+        # A timed job that could only wait would still start a worker, beside agents that are being timed.
+        return max(1, self._cores // cores) if cores else _JOBS_PER_WORKER * self._jobs
 
     def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
         future = self._threads.submit(self._workers.play, job, entrant.packed)
@@ -59,14 +66,22 @@ class ClusterPool:
             remedy = "give the address that `dask scheduler` prints, such as tcp://HOST:8786"
             raise InputError(f"cannot reach a Dask scheduler at '{address}' ({error}); {remedy}") from None
         self._client.subscribe_topic(_NEWS, lambda event: announce(str(event[1])))
+        self._announce = announce
+        self._threads, self._next_count_s = -1, 0.0
         self._code: dict[str, Any] = {}
         self._futures: set[Any] = set()
 
-    def width(self) -> int:
-        try:
-            return sum(self._client.nthreads().values())
-        except Exception as error:
-            raise _lost(error) from error
+    def room(self, cores: int) -> int:
+        """Timed jobs wait for their cores on the host that gets them."""
+        if monotonic() >= self._next_count_s:
+            try:
+                before, self._threads = self._threads, sum(self._client.nthreads().values())
+            except Exception as error:
+                raise _lost(error) from error
+            self._next_count_s = monotonic() + _COUNT_S
+            if before and not self._threads:
+                self._announce("The cluster has no workers; waiting for some")
+        return self._threads * (1 if cores else _JOBS_PER_WORKER)
 
     def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
         if entrant.version not in self._code:

@@ -135,7 +135,7 @@ def _interval(found: Estimate) -> Markup:
 
 
 def _comparison(pair: Comparison) -> list[object]:
-    what = "points a match" if pair.scenario is None else f"score on {pair.scenario}"
+    what = "% of each map's best score" if pair.scenario is None else f"score on {pair.scenario}"
     verdict = "could be luck" if pair.could_be_luck else "unlikely to be luck"
     return [what, pair.team, pair.other, _interval(pair.lead), f"{pair.p_value:.2g}", verdict]
 

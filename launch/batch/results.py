@@ -42,6 +42,7 @@ class Row:
             "missed_turns": None if ending.problem else sum(ending.missed_by_cause.values()),
             **ending.measures,
             "wall_s": ending.wall_s,
+            "cpu_s": ending.cpu_s,
             "state_hash": ending.state_hash,
             "release": self.stored.versions["aftershock"],
             "recording": self.stored.recording,

@@ -6,7 +6,6 @@ from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from time import monotonic
 from typing import Self
 
 from msgspec import msgpack
@@ -14,14 +13,11 @@ from msgspec import msgpack
 from ...protocol.errors import InputError
 from .digests import release
 from .jobs import Job, Reply
-from .locks import usable_cores
 from .plan import Match, identities
 from .pools import ClusterPool, LocalPool, Pool
 from .progress import Progress
 from .store import Store, Stored
 
-_JOBS_PER_WORKER = 2
-"""One waits, so that no worker idles while its last result is stored."""
 _LOOK_UP_S = 1.0
 _PROBLEMS_SHOWN = 10
 
@@ -40,7 +36,7 @@ class Runner:
         if scheduler is not None and jobs:
             raise InputError("a cluster's workers decide how many matches run at once; drop --jobs")
         self._out, self._scheduler = Path(out), scheduler
-        self._jobs = jobs or len(usable_cores())
+        self._jobs = jobs
         self.progress = progress or Progress()
         self.release = release()
         self.played = 0
@@ -81,15 +77,10 @@ class Runner:
         pool = self._pool = self._pool or self._open_pool()
         arrivals: SimpleQueue[tuple[str, Job, Callable[[], Reply]]] = SimpleQueue()
         under_way = problems = 0
-        width, next_look_s = -1, 0.0
         while unplayed or under_way:
-            if monotonic() >= next_look_s:
-                before, width, next_look_s = width, pool.width(), monotonic() + _LOOK_UP_S
-                if before and not width:
-                    self.progress.notice("The cluster has no workers; waiting for some")
-            while unplayed and under_way < _JOBS_PER_WORKER * width:
+            while unplayed and under_way < pool.room(unplayed[0][1].cores):
                 key, match = unplayed.popleft()
-                job = self._job(match)
+                job = job_of(match, self.release)
                 pool.submit(msgpack.encode(job), match.entrant, partial(_arrive, arrivals, key, job))
                 under_way += 1
             try:
@@ -109,18 +100,6 @@ class Runner:
                     f"{job.team} scores 0 on {job.scenario.name}: it {stored.ending.problem} ({where})"
                 )
 
-    def _job(self, match: Match) -> Job:
-        return Job(
-            release=self.release,
-            scenario=match.blueprint.draw(match.seed),
-            team=match.entrant.name,
-            start=match.entrant.start,
-            team_version=match.entrant.version,
-            think_time_s=match.deadline_s,
-            connect_time_s=match.connect_time_s,
-            measured=match.measured,
-        )
-
     def _open_pool(self) -> Pool:
         if self._scheduler is None:
             return LocalPool(self._jobs, self.progress.notice)
@@ -130,6 +109,20 @@ class Runner:
         pool, self._pool = self._pool, None
         if pool:
             pool.close()
+
+
+def job_of(match: Match, release: str) -> Job:
+    return Job(
+        release=release,
+        scenario=match.blueprint.draw(match.seed),
+        team=match.entrant.name,
+        start=match.entrant.start,
+        team_version=match.entrant.version,
+        think_time_s=match.deadline_s,
+        connect_time_s=match.connect_time_s,
+        cores=match.cores,
+        measured=match.measured,
+    )
 
 
 def _arrive(

@@ -28,7 +28,7 @@ class Comparison(Struct, frozen=True):
     team: str
     other: str
     scenario: str | None
-    """With one, the lead is in score there. With none, it is in points a match over all of them."""
+    """With one, the lead is in score there. With none, it is in percent of each map's best score."""
     lead: Estimate
     p_value: float
     """Adjusted for the number of pairs."""
@@ -56,10 +56,13 @@ class Standings:
         ]
         self.comparisons: list[Comparison] = []
         pairs = list(combinations(order, 2))
-        for scenario, values in [(None, per_match), *zip(scenarios, scores.swapaxes(0, 1), strict=True)]:
+        # Points are this share in coarse bands, on which a t test would find too many differences.
+        best = scores.max(axis=0)
+        percent = 100 * (scores / np.where(best > 0, best, 1)).mean(axis=1)
+        for scenario, values in [(None, percent), *zip(scenarios, scores.swapaxes(0, 1), strict=True)]:
             leads = [values[team] - values[other] for team, other in pairs]
             chances = holm([p_value(lead) for lead in leads])
-            self.comparisons += [
-                Comparison(teams[team], teams[other], scenario, estimate(lead), chance, chance > LEVEL)
-                for (team, other), lead, chance in zip(pairs, leads, chances, strict=True)
-            ]
+            for (team, other), lead, chance in zip(pairs, map(estimate, leads), chances, strict=True):
+                # Points can put a team above one that scores more, and that is no sure lead either.
+                unsure = chance > LEVEL or (scenario is None and lead.mean < 0)
+                self.comparisons.append(Comparison(teams[team], teams[other], scenario, lead, chance, unsure))

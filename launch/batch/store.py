@@ -59,10 +59,10 @@ class Store:
     def __init__(self, folder: Path, held: ExitStack) -> None:
         """The folder is this process's alone for as long as `held` is open."""
         self.folder = folder
-        self._matches, self._partial = folder / "matches", folder / ".partial"
+        self._matches, self._partial = folder / "matches", folder / ".aftershock-partial"
         prepare_folder(folder)
         with self._writing():
-            if not try_lock(folder / ".lock", held):
+            if not try_lock(folder / ".aftershock-lock", held):
                 raise InputError(
                     f"{folder}: another runner is using this folder; let it end, or choose another"
                 )

@@ -1,9 +1,9 @@
 """A match whose entrant runs in processes of its own, under a think time."""
 
 import errno
-import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
@@ -13,9 +13,9 @@ from ...kernel.doors.league_port import LOOPBACK, LeaguePort
 from ...kernel.doors.router import Router
 from ...kernel.doors.table import GUARD_S, Table
 from ...kernel.doors.zeromq import ZeroMQDoor
-from ...protocol.city import CENTRE_IN, Role
 from ...protocol.errors import InputError
 from ..matches import HostedMatch, Result, Setup
+from ..watcher import Watcher
 from .entrants import ENDPOINT_MARK, Command, LeagueTeam, PythonTeam
 from .jobs import Job
 from .locks import claim_cores
@@ -35,12 +35,9 @@ def play_timed(
 ) -> Result:
     """The entrant is started in `folder`."""
     if isinstance(job.start, LeagueTeam):
-        with _await_port(job.start.port, announce) as port, claim_cores(sys.maxsize):
+        with _await_port(job.start.port, announce) as port, claim_cores(job.cores):
             return _play_league(job, port, folder, setup)
-    # Every agent may use its whole think time, and so needs a core.
-    centres = sum(area.kind in CENTRE_IN for area in job.scenario.city.areas)
-    seats = centres + sum(person.role is not Role.CIVILIAN for person in job.scenario.people)
-    with claim_cores(seats), Router(endpoint) as router:
+    with claim_cores(job.cores), Router(endpoint) as router:
         match = HostedMatch(job.scenario, setup)
         table = match.lay_table(lambda table: ZeroMQDoor(table, router))
         copies = len(table.seats.by_id) if isinstance(job.start, Command) and job.start.per_seat else 1
@@ -74,7 +71,8 @@ def _await_port(number: int, announce: Callable[[str], None]) -> LeaguePort:
 
 def _play_league(job: Job, port: LeaguePort, folder: Path, setup: Setup) -> Result:
     if (folder / "precompute.sh").exists():
-        table = HostedMatch(job.scenario, setup).lay_table()
+        # That its agents leave again is no news.
+        table = HostedMatch(job.scenario, replace(setup, watcher=Watcher())).lay_table()
         LeagueDoor(table, port)
         deadline_s = time.monotonic() + PRECOMPUTE_S
         with Warden(_script("precompute.sh", 1), folder, {}) as warden:

@@ -12,7 +12,7 @@ from contextlib import chdir, contextmanager
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
-from time import monotonic
+from time import monotonic, process_time
 
 import msgpack
 import msgspec
@@ -87,6 +87,7 @@ class _Worker:
                 f"{job.release}; install the same everywhere, and run the command again"
             )
         setup = Setup(self._folder / RECORDINGS, job.think_time_s, _Logger())
+        cpu_before_s = process_time()
         try:
             result = (self._timed if job.think_time_s else self._in_process)(job, code, setup)
         except ForfeitError as error:
@@ -94,7 +95,8 @@ class _Worker:
         started_s = monotonic()
         measures = measure(Path(result.recording)) if job.measured else {}
         ending = msgspec.convert(result, Ending, from_attributes=True)
-        return changed(ending, measures=measures, wall_s=round(result.wall_s + monotonic() - started_s, 3))
+        wall_s, cpu_s = result.wall_s + monotonic() - started_s, process_time() - cpu_before_s
+        return changed(ending, measures=measures, wall_s=round(wall_s, 3), cpu_s=round(cpu_s, 3))
 
     def _timed(self, job: Job, code: bytes, setup: Setup) -> Result:
         # Not below the worker's own folder, where the recording holds the seed.

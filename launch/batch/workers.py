@@ -5,8 +5,10 @@ import secrets
 import shutil
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
+from multiprocessing.connection import wait
+from time import monotonic
 
 from msgspec import msgpack
 
@@ -19,6 +21,7 @@ DONE, NEWS = b".", b"!"
 """A line of a worker's output that holds its mark and one of these is for us. The rest is the match's log."""
 _LINE_BYTES = 1 << 16
 _ATTEMPTS = 2
+_LAST_WORDS_S = 1.0
 
 
 class _Worker:
@@ -67,11 +70,23 @@ class _Worker:
             with suppress(OSError):
                 pipe.close()
 
+    def _output(self) -> Iterator[bytes]:
+        """Ends soon after the worker does, even if a child of its team holds the pipe open."""
+        assert self.process.stdout
+        pipe, deadline_s = self.process.stdout.fileno(), float("inf")
+        while monotonic() < deadline_s:
+            if self.process.poll() is not None:
+                deadline_s = min(deadline_s, monotonic() + _LAST_WORDS_S)
+            # Windows cannot wait on a pipe.
+            if os.name != "posix" or wait([pipe], _LAST_WORDS_S):
+                if not (data := os.read(pipe, _LINE_BYTES)):
+                    return
+                yield data
+
     def _await_done(self, log: BoundedLog, announce: Callable[[str], None]) -> bool:
         """False if the worker has died."""
-        assert self.process.stdout
         held = b""
-        while data := os.read(self.process.stdout.fileno(), _LINE_BYTES):
+        for data in self._output():
             held += data
             # Our lines are short and written whole, but a read may end in the middle of one.
             while (at := held.find(self._mark)) >= 0 and (end := held.find(b"\n", at)) >= 0:
