@@ -1,7 +1,5 @@
 """Carrying hurt civilians to a refuge."""
 
-from collections.abc import Collection
-
 from ...protocol.actions import Load, Unload
 from .duty import Duty, Plan
 
@@ -35,10 +33,6 @@ class Carrier(Duty):
             self.shelve(beliefs.area)
             return None
         return Plan(Load(stranded[ahead_of_me].id), "loading", beliefs.area)
-
-    def refuges(self) -> Collection[int]:
-        """Those to which a passenger may be taken."""
-        return self.atlas.refuges
 
     def elsewhere(self) -> Plan | None:
         beliefs = self.beliefs
