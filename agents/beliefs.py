@@ -13,10 +13,12 @@ from ..protocol.sight import Viewer
 from .atlas import Point
 from .mind import Mind, Part
 from .navigation.debris import DebrisMap
-from .news import KINDS, Errand, Fire, News, Opened, Order, Victims
+from .news import KINDS, Errand, Fire, News, Opened, Order, Posting, Victims
 
 RETELL_CYCLES = 8
 """A fact that still matters is fresh again after this long, in case it was lost on the way."""
+ERRAND_CYCLES = 2 * RETELL_CYCLES
+"""A teammate's errand that is not heard of again lapses after this long."""
 WALK_OUT_CYCLES = 3
 DOORWAY_MM = 2_000
 
@@ -35,6 +37,7 @@ class Beliefs(Part):
         self.debris = DebrisMap(atlas.layout, atlas.graph)
         self.errands: dict[int, Errand] = {}
         self.orders: dict[int, Order] = {}
+        self.postings: dict[int, Posting] = {}
         self.victims: dict[int, Victims] = {}
         """Only areas where someone needs help."""
         self.fires: dict[int, Fire] = {}
@@ -80,6 +83,7 @@ class Beliefs(Part):
 
     def open_work(self) -> list[News]:
         return [*self.victims.values(), *self.fires.values()]
+
     def report(self) -> BeliefReport | None:
         """For `Decision.beliefs`, if the rules ask for it."""
         if not self.atlas.rules.report_beliefs:
@@ -92,6 +96,23 @@ class Beliefs(Part):
             )
 
         return BeliefReport(dated(self.victims), dated(self.fires))
+
+    def claims(self) -> list[Errand]:
+        """The errands that claim work and have not lapsed."""
+        return [e for e in self.errands.values() if e.claims and self.cycle - e.cycle <= ERRAND_CYCLES]
+
+    def last_place(self, seat: int) -> int:
+        """The area where a platoon was last heard of."""
+        errand = self.errands.get(seat)
+        return errand.area if errand else self.atlas.layout.index_of[self.atlas.seats[seat].area]
+
+    def cycles_to_go(self, errand: Errand) -> float:
+        """Until a teammate reaches its target. Here, as if it had not moved since it spoke."""
+        return self.mind.part("roadmap").cycles_to(errand.target).item(errand.area)
+
+    def victims_now(self) -> Mapping[int, Victims]:
+        """Here, as if nothing had happened since each report."""
+        return self.victims
 
     def is_dangerous(self, area: int) -> bool:
         return self.atlas.rules.injury.burns and area in self.fires
@@ -135,6 +156,8 @@ class Beliefs(Part):
                 self.fires.pop(subject, None)
         elif isinstance(news, Order):
             self.orders[subject] = news
+        elif isinstance(news, Posting):
+            self.postings[subject] = news
         elif isinstance(news, Opened):
             self.opened.add(subject)
             self.debris.forget(subject, news.cycle)
@@ -147,7 +170,10 @@ class Beliefs(Part):
             if building.fieryness:
                 area, burning = self.atlas.layout.index_of[building.id], building.fieryness in BURNING
                 if burning or area in self.fires:
-                    self._correct(Fire(self.cycle, area, burning * building.fieryness), self.fires.get(area))
+                    seen = Fire.of(
+                        self.cycle, area, burning * building.fieryness, building.temperature_c or 0
+                    )
+                    self._correct(seen, self.fires.get(area))
 
     def _see_people(self) -> None:
         index_of = self.atlas.layout.index_of

@@ -94,9 +94,24 @@ class Victims(News, frozen=True):
 
 
 class Fire(News, frozen=True):
-    limits = ("area", 4)
+    STEPS: ClassVar[int] = 31
+    limits = ("area", 4, STEPS + 1)
     burning: int = 0
     """The fieryness from 1 to 3, or 0 once the fire is out."""
+    heat_steps: int = 0
+    """The square root of the temperature."""
+
+    @classmethod
+    def of(cls, cycle: int, area: int, burning: int, heat_c: float) -> "Fire":
+        return cls(cycle, area, burning, min(round(max(heat_c, 0) ** 0.5), cls.STEPS) if burning else 0)
+
+    @property
+    def heat_c(self) -> int:
+        return self.heat_steps**2
+
+    def adds_to(self, earlier: News) -> bool:
+        assert isinstance(earlier, Fire)
+        return self.burning != earlier.burning
 
     @property
     def calls_for_work(self) -> bool:
@@ -111,6 +126,45 @@ class Opened(News, frozen=True):
     """The police have cut through this road, or into this building."""
 
 
+class Choked(News, frozen=True):
+    """How much debris lies on the line along a road."""
+
+    STEP_MM: ClassVar[int] = 2_000
+    MOST: ClassVar[int] = 7
+    limits = ("area", MOST + 1)
+    steps: int = 0
+
+    @property
+    def worth(self) -> float:
+        return 1.5
+
+
+class Suspect(News, frozen=True):
+    """A cry may have come from this home."""
+
+    MOST: ClassVar[int] = 3
+    limits = ("area", MOST + 1)
+    quarters: int = 0
+    """How likely that is, from under a quarter to over three."""
+
+    @property
+    def worth(self) -> float:
+        return 3.5 + self.quarters
+
+
+class Vacancy(News, frozen=True):
+    """A refuge's free beds, less those who wait for one."""
+
+    SPAN: ClassVar[int] = 16
+    limits = ("area", SPAN, SPAN)
+    free: int = 0
+    waiting: int = 0
+
+    @property
+    def worth(self) -> float:
+        return 6.0 if self.free < 4 else 2.0
+
+
 class Order(News, frozen=True):
     """A centre or a leader sends a platoon to an area."""
 
@@ -122,5 +176,45 @@ class Order(News, frozen=True):
         return 6.0
 
 
-KINDS: tuple[type[News], ...] = (Errand, Victims, Fire, Opened, Order)
+class Hose(News, frozen=True):
+    """Where a brigade means to use or fetch its water."""
+
+    STEPS: ClassVar[int] = 15
+    limits = ("seat", "area", "area", STEPS + 1)
+    area: int
+    target: int
+    """A fire, a source of water, or else its own area."""
+    tank_steps: int
+
+    @property
+    def worth(self) -> float:
+        return 5.0
+
+
+class Trail(News, frozen=True):
+    """Pheromone on the way to water, from one area to the next."""
+
+    STEPS: ClassVar[int] = 15
+    limits = ("area", "area", STEPS + 1)
+    onward: int
+    strength_steps: int
+    """The logarithm to base 2."""
+
+    @property
+    def worth(self) -> float:
+        return 5.0
+
+
+class Posting(News, frozen=True):
+    """A police force is moved to another sector."""
+
+    limits = ("seat", "seat")
+    sector: int
+
+    @property
+    def worth(self) -> float:
+        return 5.0
+
+
+KINDS: tuple[type[News], ...] = (Errand, Victims, Fire, Opened, Choked, Suspect, Vacancy, Order, Hose, Trail, Posting)
 """A kind's place here is its number on the wire."""

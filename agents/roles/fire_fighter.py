@@ -8,6 +8,17 @@ from ..mind import Mind
 from .duty import Duty, Plan
 
 
+def way_out(duty: Duty) -> Plan | None:
+    """A step out of a building that is on fire, for a platoon that is in one."""
+    beliefs = duty.beliefs
+    if not beliefs.is_dangerous(beliefs.area):
+        return None
+    outside = duty.driver.nearest(duty.atlas.layout.adjacent[beliefs.area])
+    if outside is None:
+        return None
+    return Plan(duty.driver.go(outside), "leaving a burning building", outside, claims=False)
+
+
 class FireFighter(Duty):
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
@@ -36,10 +47,8 @@ class FireFighter(Duty):
     def _douse(self, water: int) -> Plan | None:
         """Of the fires in sight and in reach, the coolest is the one that water can still put out."""
         beliefs, rules, index_of = self.beliefs, self.atlas.rules, self.atlas.layout.index_of
-        if beliefs.is_dangerous(beliefs.area):
-            way_out = self.driver.nearest(self.atlas.layout.adjacent[beliefs.area])
-            if way_out is not None:
-                return Plan(self.driver.go(way_out), "leaving a burning building", way_out, claims=False)
+        if plan := way_out(self):
+            return plan
         in_reach = [
             (building.temperature_c or 0, building.id)
             for building in beliefs.percept.buildings

@@ -12,5 +12,6 @@ class Method(NamedTuple):
 
 
 METHODS = {
-    "lifetime": Method("lifetime", "When a victim will die. A round is one match.", 24),
+    "coordination": Method("coordination", "When a brigade fights or refills. A round is one drill.", 40),
+    "lifetime": Method("lifetime", "When a victim will die. A round is one match.", 12),
 }

@@ -1,0 +1,1 @@
+"""The brigades of Sasaoka, which find water as ants find food."""
