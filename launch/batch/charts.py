@@ -53,14 +53,14 @@ def _line(
 
 def interval_chart(title: str, estimates: Mapping[str, Estimate]) -> Markup:
     """A dot and a whisker for each name."""
-    x = _Scale([value for e in estimates.values() for value in (e.mean, e.low, e.high)], 150, _WIDTH - 20)
+    x = _Scale([value for e in estimates.values() for value in (e.mean, e.low, e.high)], 210, _WIDTH - 20)
     bottom = 26 * len(estimates) + 10
     parts = []
     for tick in x.ticks:
         parts += [_line([x(tick)] * 2, [4, bottom], _GRID), _text(x(tick), bottom + 15, f"{tick:.6g}")]
     for row, ((name, found), colour) in enumerate(zip(estimates.items(), cycle(COLOURS))):
         y = 20 + 26 * row
-        parts.append(_text(140, y + 4, name, "end", 20))
+        parts.append(_text(198, y + 4, name, "end", 30))
         if found.low is not None and found.high is not None:
             parts.append(_line([x(found.low), x(found.high)], [y, y], colour, stroke_width=2))
         parts.append(tag("circle", cx=x(found.mean), cy=y, r=5, fill=colour))
@@ -70,8 +70,8 @@ def interval_chart(title: str, estimates: Mapping[str, Estimate]) -> Markup:
 def _spots(values: Sequence[Any]) -> list[float]:
     """Numbers keep their distances unless these would crowd them, as doublings do."""
     if is_numeric(values) and min(np.diff(values)) >= (values[-1] - values[0]) / (3 * len(values)):
-        return np.interp(values, (values[0], values[-1]), (70, _WIDTH - 30)).tolist()
-    return np.linspace(70, _WIDTH - 30, len(values)).tolist()
+        return np.interp(values, (values[0], values[-1]), (70, _WIDTH - 44)).tolist()
+    return np.linspace(70, _WIDTH - 44, len(values)).tolist()
 
 
 def curve_chart(curves: Sequence[Curve], colours: Mapping[str, str]) -> Markup:

@@ -17,7 +17,7 @@ h1, figcaption, li { overflow-wrap: anywhere }
 .scroll { overflow-x: auto; margin: .8em 0 } table { border-collapse: collapse }
 th, td { padding: .25em .7em; border-bottom: 1px solid #dde2e7; text-align: left; vertical-align: top;
   font-variant-numeric: tabular-nums }
-.scroll td:not(:last-child) { max-width: 44ch }
+td:has(small) { white-space: nowrap }
 .warning { background: #fff4dd; border-left: 4px solid #d98e04; padding: .6em 1em; color: inherit }
 figure { display: inline-block; vertical-align: top; width: 520px; max-width: 100%;
   margin: .8em 1.2em .8em 0 }

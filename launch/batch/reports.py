@@ -130,8 +130,8 @@ def warnings(rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _interval(found: Estimate) -> Markup:
-    bounds = "" if found.low is None else f"{found.low:.2f} to {found.high:.2f}"
-    return joined([f"{found.mean:.2f} ", tag("small", bounds)])
+    bounds = "" if found.low is None else f"{found.low:.3f} to {found.high:.3f}"
+    return joined([f"{found.mean:.3f} ", tag("small", bounds)])
 
 
 def _comparison(pair: Comparison) -> list[object]:
@@ -145,7 +145,12 @@ def _conditions(row: Row) -> list[str]:
 
 
 def _name(row: Row) -> str:
-    return " ".join(filter(None, [str(row.extra["strategy"]), *_conditions(row)[:2], str(row.extra["kind"])]))
+    side = "+".join(filter(None, [row.team, str(row.extra["strategy"])]))
+    return (
+        f"{side} on {row.scenario}"
+        if row.extra["kind"] == "swept"
+        else f"{row.extra['kind']} of {side} on {row.scenario}"
+    )
 
 
 def _means(group: Sequence[Row], measures: Sequence[str]) -> Iterator[object]:

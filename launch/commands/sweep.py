@@ -22,7 +22,7 @@ def sweep(**options: Any) -> None:
 
 
 def _verdicts(findings: Mapping[str, Any]) -> Iterator[Sequence[object]]:
-    yield "Team", "On", "Setting", "The gain from talking"
+    yield "Team", "On", "Setting", "Of what talking gains"
     judged = [curve for curve in findings["curves"] if curve.verdict]
     for curve in judged[:_CURVES_SHOWN]:
         yield curve.side, curve.conditions, curve.setting, curve.verdict
