@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
+from functools import cached_property
+from logging import Logger
 from random import Random
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..protocol.city import Role, Seat
 from .atlas import Atlas
+from .logs import log_of
 
 if TYPE_CHECKING:
     from .beliefs import Beliefs
@@ -29,6 +32,11 @@ class Part:
 
     def __init__(self, mind: Mind) -> None:
         self.mind, self.atlas, self.seat = mind, mind.atlas, mind.seat
+
+    @cached_property
+    def log(self) -> Logger:
+        """The agent's own log."""
+        return log_of(self.seat)
 
 
 class Mind:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from ..protocol.codec import encode_for_kernel
 from ..protocol.messages import MAX_NOTE_CHARACTERS, Decision, Percept, Welcome
+from .logs import CYCLE, log_of
 from .sdk import Agent, Team
 
 
@@ -30,24 +31,34 @@ class Player:
     def __init__(self, team: Team, welcome: Welcome, faults: FaultLog) -> None:
         self._token = welcome.token
         self._name = f"{welcome.seat.role} {welcome.seat.id}"
-        self._faults = faults
+        self._faults, self._log = faults, log_of(welcome.seat)
+        CYCLE.set(0)
         self._agent: Agent | None = None
         try:
             self._agent = team.agent(welcome.seat, welcome.seed)
         except (Exception, SystemExit) as error:
-            faults.show(f"{self._name} could not be created, and will miss every turn", error)
+            self._fail("could not be created, and will miss every turn", error)
 
     def answer(self, percept: Percept) -> bytes:
         if self._agent is None:
             return self._seal(Decision(error="the team made no agent for this seat"), percept)
+        CYCLE.set(percept.cycle)
         try:
             return self._seal(self._agent.think(percept), percept)
         except (Exception, SystemExit) as error:
-            self._faults.show(f"{self._name} lost its turn in cycle {percept.cycle}", error)
+            self._fail(f"lost its turn in cycle {percept.cycle}", error)
             summary = format_exception(type(error), error, None, chain=False)[-1].strip()
             # The text may hold lone surrogates, which MessagePack cannot carry.
             summary = summary.encode(errors="replace").decode()[:MAX_NOTE_CHARACTERS]
             return self._seal(Decision(error=summary or type(error).__name__), percept)
+
+    def _fail(self, what: str, error: BaseException) -> None:
+        # Quitting pdb raises BdbQuit or, in newer Pythons, SystemExit.
+        *_, (innermost, _) = walk_tb(error.__traceback__)
+        if innermost.f_globals.get("__name__") in ("bdb", "pdb"):
+            raise KeyboardInterrupt from None
+        self._log.debug(what, exc_info=error)
+        self._faults.show(f"{self._name} {what}", error)
 
     def _seal(self, decision: object, percept: Percept) -> bytes:
         if not isinstance(decision, Decision):

@@ -1,9 +1,12 @@
 """What a team implements. The same classes play behind every door."""
 
 from abc import ABC, abstractmethod
+from functools import cached_property
+from logging import Logger
 
 from ..protocol.city import Seat
 from ..protocol.messages import Briefing, Decision, Percept
+from .logs import log_of
 
 
 class Agent(ABC):
@@ -14,6 +17,11 @@ class Agent(ABC):
         self.briefing = briefing
         self.seat = seat
         self.seed = seed
+
+    @cached_property
+    def log(self) -> Logger:
+        """This seat's own log."""
+        return log_of(self.seat)
 
     @abstractmethod
     def think(self, percept: Percept) -> Decision: ...

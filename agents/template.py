@@ -14,6 +14,7 @@ import traceback
 from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
+from pathlib import Path
 
 import msgspec
 from msgspec.structs import replace
@@ -22,6 +23,7 @@ from ..protocol.city import Role
 from ..protocol.errors import InputError
 from ..protocol.messages import VERSION, Briefing, Join
 from .client import Connection, KernelLostError, RefusedError, inquire, play_seat
+from .logs import logging_to
 from .player import FaultLog
 from .registry import load_team
 
@@ -43,6 +45,10 @@ class Order(msgspec.Struct, frozen=True):
     """Where there is no fork: be this one agent."""
     assignments: tuple[str, ...] = ()
     """`KEY=VALUE` for rules that the league's server does not tell."""
+    seats: tuple[int, ...] = ()
+    """Only these, if any."""
+    logs: str | None = None
+    """The folder for the agents' logs."""
 
     @property
     def name(self) -> str:
@@ -138,6 +144,7 @@ class _Brood:
 
 def _joins(order: Order, briefing: Briefing) -> list[Join]:
     seats = [seat for seat in briefing.seats if not order.roles or seat.role in order.roles]
+    seats = [seat for seat in seats if not order.seats or seat.id in order.seats]
     join = Join(VERSION, name=order.name, roles=order.roles, briefed=True)
     if order.roles and not seats:
         raise InputError(f"this match has no seat for {', '.join(order.roles)}; choose another --role")
@@ -207,13 +214,20 @@ def _verdict(order: Order, joins: list[Join], brood: _Brood) -> int:
     return Exit.FAILED
 
 
+def _no_debugger(*_: object, **__: object) -> None:
+    raise RuntimeError("an agent's process has no terminal for breakpoint(); add --in-process to run")
+
+
 def main() -> int:
     faulthandler.enable()
+    if "PYTHONBREAKPOINT" not in os.environ and sys.breakpointhook is sys.__breakpointhook__:
+        sys.breakpointhook = _no_debugger
     # Whole lines, so that the agents' prints do not cut into each other.
     sys.stdout.reconfigure(line_buffering=True, write_through=False)  # type: ignore[union-attr]
     order = msgspec.json.decode(sys.argv[1], type=Order)
     try:
-        return _carry_out_in_league(order) if order.endpoint.startswith("rcrs:") else _carry_out(order)
+        with logging_to(Path(order.logs) if order.logs else None):
+            return _carry_out_in_league(order) if order.endpoint.startswith("rcrs:") else _carry_out(order)
     except (InputError, RefusedError) as error:
         print(f"Error: {error}", file=sys.stderr)
         return Exit.BAD_INPUT

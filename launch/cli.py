@@ -41,8 +41,8 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except BaseException as error:
             # Compiled code can turn an interrupt into another exception, so go by the signal.
-            if interrupts.received:
-                message, status = "Stopped.", 128 + interrupts.received
+            if interrupts.received or isinstance(error, KeyboardInterrupt):
+                message, status = "Stopped.", 128 + (interrupts.received or signal.SIGINT)
             elif isinstance(error, InputError):
                 message, status = f"Error: {error}", 2
             else:

@@ -52,6 +52,10 @@ class ConsoleWatcher(Watcher):
         if self._on_terminal:
             self._bar.stop()
 
+    def keep_plain(self) -> None:
+        """A debugger may want the terminal, and a bar would hide its cursor."""
+        self._on_terminal = False
+
     def say(self, text: str) -> None:
         print(printable(text), file=sys.stderr)
 

@@ -7,11 +7,10 @@ from __future__ import annotations
 
 import gc
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from importlib.metadata import version
 from pathlib import Path
-from subprocess import Popen
 from time import monotonic, process_time
 from typing import TYPE_CHECKING
 
@@ -19,21 +18,24 @@ import zmq
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..agents.logs import logging_to
 from ..agents.player import FaultLog, Player
-from ..agents.registry import DEFAULT_TEAM, load_team, locate_team
+from ..agents.registry import DEFAULT_TEAM, load_team
 from ..agents.template import Order
 from ..kernel.doors.league import LeagueDoor, check_playable
 from ..kernel.doors.league_port import LeaguePort
 from ..kernel.doors.league_turns import Tally
-from ..kernel.doors.local import LocalDoor
+from ..kernel.doors.local import Answerer, LocalDoor
 from ..kernel.doors.router import Router
 from ..kernel.doors.seats import Seats
-from ..kernel.doors.table import GUARD_S, Door, Table
+from ..kernel.doors.table import Door, Table
 from ..kernel.doors.zeromq import ZeroMQDoor
 from ..kernel.recording import SIMULATED, Header, Recorder, prepare_folder
 from ..kernel.records import Cycle
 from ..maps.scenario import Scenario
 from ..protocol.errors import InputError
+from ..protocol.messages import Welcome
+from .lineup import Entrant, Lineup, await_team
 from .processes import ProcessGroup
 from .watcher import Watcher
 
@@ -52,6 +54,8 @@ class Setup:
     watcher: Watcher = field(default_factory=Watcher)
     started_s: float | None = None
     """The `time.monotonic()` from which the result's times count; by default, that of the call."""
+    logs: Path | None = None
+    """The folder for the agents' logs. Without one they go to standard error."""
 
 
 class Result(Struct, frozen=True):
@@ -72,28 +76,59 @@ class Result(Struct, frozen=True):
     recording: str
     league_commands: Tally | None = None
     """What became of the commands that came through the league's door, if it was open."""
+    logs: str | None = None
+    """The folder of the agents' logs, if any agent logged anything."""
 
 
 def run_match(
-    scenario: Scenario, team: str = DEFAULT_TEAM, setup: Setup | None = None, *, in_process: bool = False
+    scenario: Scenario,
+    team: str = DEFAULT_TEAM,
+    setup: Setup | None = None,
+    *,
+    in_process: bool = False,
+    guests: Mapping[str, Entrant] | None = None,
 ) -> Result:
-    """Play a team on a scenario, with a process for each agent unless told otherwise."""
-    locate_team(team)
+    """Play a team on a scenario, with a process for each agent unless told otherwise.
+
+    `guests` gives seats to other teams or to programs: by service, role, seat id or `all`.
+    """
+    lineup = Lineup(team, guests or {})
     match = HostedMatch(scenario, setup or Setup())
+    logs = match.setup.logs
     if in_process:
         if match.setup.think_time_s is not None:
             raise InputError("agents in the kernel's process cannot be timed; drop the think time")
-        prepare = load_team(team)
-        table = match.lay_table()
-        players, faults = prepare(table.seats.briefing), FaultLog()
-        table.doors.append(LocalDoor(table, team, lambda welcome: Player(players, welcome, faults).answer))
-        return match.play(team, agent_processes=0)
+        if lineup.has_programs:
+            raise InputError("an outside command needs a process of its own; drop --in-process")
+        with logging_to(logs):
+            return _play_in_process(match, lineup)
 
     with ProcessGroup() as group, Router(private_endpoint(group.folder)) as router:
-        template = group.start(Order(team, router.endpoint).command())
+        # A team that plays alone need not be told its seats, so it can start while the kernel loads.
+        order = Order(team, router.endpoint, logs=logs and str(logs))
+        template = None if guests else group.start(order.command())
         table = match.lay_table(lambda table: ZeroMQDoor(table, router))
-        _await_team(table, team, template)
-        return match.play(team, agent_processes=len(table.seats.names))
+        if template:
+            await_team(table, team, table.seats.by_id, template)
+        else:
+            lineup.seat(table, group, router.endpoint, logs)
+        result = match.play(lineup.name, agent_processes=len(table.seats.names))
+        if lineup.has_programs:
+            group.allow_exit()
+        return result
+
+
+def _play_in_process(match: HostedMatch, lineup: Lineup) -> Result:
+    preparers = {name: load_team(name) for name in lineup.teams}
+    table, faults = match.lay_table(), FaultLog()
+    assigned = lineup.assign(table.seats.briefing.seats)
+    teams = {name: prepare(table.seats.briefing) for name, prepare in preparers.items()}
+
+    def seat_agent(welcome: Welcome) -> Answerer:
+        return Player(teams[str(assigned[welcome.seat.id])], welcome, faults).answer
+
+    table.doors.append(LocalDoor(table, lineup.name, seat_agent))
+    return match.play(lineup.name, agent_processes=0)
 
 
 def host_match(
@@ -130,18 +165,6 @@ def private_endpoint(folder: Path) -> str:
     if os.name == "posix" and len(os.fsencode(path)) < zmq.IPC_PATH_MAX_LEN:
         return f"ipc://{path}"
     return "tcp://127.0.0.1:*"
-
-
-def _await_team(table: Table, team: str, template: Popen[bytes]) -> None:
-    """A team may prepare for as long as it likes. An agent that dies as it starts holds nobody up."""
-    joined, deadline_s = 0, float("inf")
-    while joined < len(table.seats.by_id) and monotonic() < deadline_s:
-        ended = template.poll() is not None
-        table.serve(_LOOK_UP_S)
-        if len(table.seats.names) > joined:
-            joined, deadline_s = len(table.seats.names), monotonic() + GUARD_S
-        elif ended:
-            raise InputError(f"team '{team}' ended before the match began (status {template.returncode})")
 
 
 class HostedMatch:
@@ -204,6 +227,7 @@ class HostedMatch:
             first_cycle_s=round(self._first_cycle_s, 3),
             wall_s=round(monotonic() - self._started_s, 3),
             recording=str(recorder.path),
+            logs=str(self.setup.logs) if self.setup.logs and self.setup.logs.exists() else None,
         )
 
     def _played(self, cycle: Cycle) -> None:

@@ -4,14 +4,17 @@ import os
 import shutil
 import subprocess
 import tempfile
-from collections.abc import Sequence
-from contextlib import suppress
+import time
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from typing import Self
 
 ONE_THREAD = dict.fromkeys(
     ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1"
 )
+EXIT_S = 5.0
+"""How long an outside program may take to exit after the end of a match."""
 _STANDARD_ERROR = 2
 _GRACE_S = 3.0
 # The read returns when the launcher's end of the pipe closes, which even kill -9 brings about.
@@ -33,19 +36,34 @@ class ProcessGroup:
             command = ["/bin/sh", "-c", _KEEPER, str(self.folder)]
             self._keeper = subprocess.Popen(command, stdin=subprocess.PIPE, process_group=0)
 
-    def start(self, command: Sequence[str], *, piped: bool = False) -> subprocess.Popen[bytes]:
-        """Unless piped, what it prints goes to standard error, so standard output stays the launcher's."""
-        member = subprocess.Popen(
-            command,
-            stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
-            stdout=subprocess.PIPE if piped else _STANDARD_ERROR,
-            stderr=subprocess.STDOUT if piped else None,
-            # A fixed hash seed gives a team's sets of strings the same order in every run.
-            env={**os.environ, **ONE_THREAD, "PYTHONHASHSEED": "0"},
-            process_group=self._keeper.pid if self._keeper else None,
-        )
+    def start(
+        self,
+        command: Sequence[str],
+        variables: Mapping[str, str] | None = None,
+        *,
+        piped: bool = False,
+        log: Path | None = None,
+    ) -> subprocess.Popen[bytes]:
+        """What it prints goes to a pipe, a log or standard error, so standard output stays the launcher's."""
+        with log.open("ab") if log else nullcontext(_STANDARD_ERROR) as output:
+            member = subprocess.Popen(
+                command,
+                stdin=subprocess.PIPE if piped else subprocess.DEVNULL,
+                stdout=subprocess.PIPE if piped else output,
+                stderr=subprocess.STDOUT,
+                # A fixed hash seed gives a team's sets of strings the same order in every run.
+                env={**os.environ, **ONE_THREAD, "PYTHONHASHSEED": "0", **(variables or {})},
+                process_group=self._keeper.pid if self._keeper else None,
+            )
         self._members.append(member)
         return member
+
+    def allow_exit(self) -> None:
+        """Give members that have been told of the end the time to save their work."""
+        deadline_s = time.monotonic() + EXIT_S
+        for member in self._members:
+            with suppress(subprocess.TimeoutExpired):
+                member.wait(deadline_s - time.monotonic())
 
     def __enter__(self) -> Self:
         return self

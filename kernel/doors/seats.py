@@ -21,12 +21,15 @@ class Seats:
         self.by_id = {seat.id: seat for seat in briefing.seats}
         self.names: dict[int, str] = {}
         """The name under which each seat was last taken."""
+        self.withheld: set[int] = set()
+        """Seats that are not on offer yet."""
         self._seed = seed
         self._tokens: dict[int, str] = {}
 
     @property
     def empty(self) -> Sequence[Seat]:
-        return [seat for seat in self.briefing.seats if seat.id not in self._tokens]
+        closed = self._tokens.keys() | self.withheld
+        return [seat for seat in self.briefing.seats if seat.id not in closed]
 
     def claim(self, join: Join) -> Welcome | Refusal:
         seat = check_version(join.version) or (self._held(join.token) if join.token else self._free(join))
@@ -59,6 +62,8 @@ class Seats:
             return Refusal(Reason.NO_SEAT, f"no seat is free for {' or '.join(join.roles) or 'any role'}")
         if join.seat not in self.by_id:
             return Refusal(Reason.NO_SEAT, f"there is no seat {join.seat}; the briefing lists them")
+        if join.seat in self.withheld:
+            return Refusal(Reason.NO_SEAT, f"seat {join.seat} is kept for another; join without naming one")
         if join.seat in self._tokens:
             return Refusal(Reason.NO_SEAT, f"seat {join.seat} is taken; only its token reclaims it")
         return self.by_id[join.seat]

@@ -18,7 +18,6 @@ from .code import Code, may_be_input, needed, read_code
 from .digests import digest
 
 LEAGUE_PORT = 27931
-ENDPOINT_MARK = "{endpoint}"
 
 
 class PythonTeam(Struct, frozen=True, tag="python"):

@@ -14,9 +14,10 @@ from ...kernel.doors.router import Router
 from ...kernel.doors.table import GUARD_S, Table
 from ...kernel.doors.zeromq import ZeroMQDoor
 from ...protocol.errors import InputError
+from ..lineup import ENDPOINT_VARIABLE, with_endpoint
 from ..matches import HostedMatch, Result, Setup
 from ..watcher import Watcher
-from .entrants import ENDPOINT_MARK, Command, LeagueTeam, PythonTeam
+from .entrants import Command, LeagueTeam, PythonTeam
 from .jobs import Job
 from .locks import claim_cores
 from .warden import Warden
@@ -42,7 +43,7 @@ def play_timed(
         table = match.lay_table(lambda table: ZeroMQDoor(table, router))
         copies = len(table.seats.by_id) if isinstance(job.start, Command) and job.start.per_seat else 1
         command = _command(job.start, router.endpoint)
-        with Warden(command, folder, {"AFTERSHOCK_ENDPOINT": router.endpoint}, copies) as warden:
+        with Warden(command, folder, {ENDPOINT_VARIABLE: router.endpoint}, copies) as warden:
             # A Python team's agents start together, so one that is long overdue has died.
             patience_s = GUARD_S if isinstance(job.start, PythonTeam) else job.connect_time_s
             _await_seats(table, warden, job.connect_time_s, patience_s, lambda: not table.seats.empty)
@@ -52,7 +53,7 @@ def play_timed(
 def _command(start: PythonTeam | Command, endpoint: str) -> list[str]:
     if isinstance(start, PythonTeam):
         return Order(start.spec, endpoint).command()
-    return [word.replace(ENDPOINT_MARK, endpoint) for word in start.words]
+    return with_endpoint(start.words, endpoint)
 
 
 def _await_port(number: int, announce: Callable[[str], None]) -> LeaguePort:

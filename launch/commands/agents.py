@@ -1,12 +1,14 @@
 import sys
+from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from ...agents.registry import locate_team
 from ...protocol.city import CENTRES, PLATOONS, Role
 from ...protocol.codec import DEFAULT_ENDPOINT
 from ..processes import ProcessGroup
-from .options import team_option
+from .options import new_log_folder, team_option
 
 
 @click.command()
@@ -44,8 +46,11 @@ def agents(
 
     locate_team(team)
     order = Order(team, connect, tuple(map(Role, dict.fromkeys(roles))), count, assignments=assignments)
+    logs = new_log_folder(Path("runs"))
     with ProcessGroup() as group:
-        status = group.start(order.command()).wait()
+        status = group.start(replace(order, logs=str(logs)).command()).wait()
+    if logs.exists():
+        click.echo(f"The agents' logs are in {logs}", err=True)
     if status == 0:
         click.echo("The kernel has ended the match.", err=True)
     sys.exit(status if status >= 0 else f"Error: the team's process was killed by signal {-status}")

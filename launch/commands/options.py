@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable
 from contextlib import closing, nullcontext
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TextIO
 
@@ -84,7 +85,7 @@ class MatchRequest:
     as_json: bool
     started_s: float
 
-    def carry_out(self, play: Callable[[Scenario, Setup], Result]) -> None:
+    def carry_out(self, play: Callable[[Scenario, Setup], Result], *, plain: bool = False) -> None:
         from msgspec import to_builtins
 
         from ..console import ConsoleWatcher
@@ -94,9 +95,10 @@ class MatchRequest:
         stdout = _reserve_stdout() if self.as_json else None
         with closing(LiveWatcher()) if self.watch else nullcontext() as live:
             with live or ConsoleWatcher() as watcher:
-                result = play(
-                    self._load(watcher.say), Setup(self.out, self.think_time_s, watcher, self.started_s)
-                )
+                if plain:
+                    watcher.keep_plain()
+                setup = Setup(self.out, self.think_time_s, watcher, self.started_s, new_log_folder(self.out))
+                result = play(self._load(watcher.say), setup)
             click.echo(json.dumps(to_builtins(result)) if self.as_json else _summary(result), stdout)
             if live:
                 live.farewell()
@@ -113,6 +115,11 @@ class MatchRequest:
         for notice in blueprint.notices:
             say(notice)
         return blueprint.draw(blueprint.default_seed if self.seed is None else self.seed)
+
+
+def new_log_folder(out: Path) -> Path:
+    """It is made only once an agent logs something."""
+    return out / "logs" / f"{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}"
 
 
 def _reserve_stdout() -> TextIO:
@@ -132,6 +139,8 @@ def _summary(result: Result) -> str:
         "State hash": result.state_hash,
         "Recording": result.recording,
     }
+    if result.logs:
+        rows["Agents' logs"] = result.logs
     if tally := result.league_commands:
         losses = f"{tally.lost_early} lost by advancing early, {tally.late} late, {tally.refused} refused"
         rows["League commands"] = f"{tally.received} ({losses})"
