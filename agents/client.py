@@ -1,21 +1,46 @@
 """An agent's side of the ZeroMQ door."""
 
+import socket
 import sys
+from contextlib import suppress
+from time import monotonic
 from typing import Self, TypeVar
 
 import zmq
+from msgspec.structs import replace
 from zmq.utils.monitor import recv_monitor_message
 
 from ..protocol.codec import MalformedError, decode_from_kernel, encode
 from ..protocol.errors import InputError
-from ..protocol.messages import VERSION, Briefing, FromKernel, Inquiry, Join, Percept, Refusal, Welcome
+from ..protocol.keys import TeamKey
+from ..protocol.messages import (
+    VERSION,
+    Briefing,
+    End,
+    FromKernel,
+    Inquiry,
+    Join,
+    Percept,
+    Reason,
+    Refusal,
+    Welcome,
+)
 from .player import FaultLog, Player
 from .sdk import Team
+from .tickets import Tickets
 
 M = TypeVar("M", Briefing, Welcome)
 
-_LOOK_UP_MS = 500
-_EVENTS, _POLLIN = int(zmq.EVENTS), int(zmq.POLLIN)
+PARTITION_S = 300.0
+"""How long a kernel that cannot be reached is taken to be there still."""
+_SILENCE_S = 10
+_CONNECT_S = 2
+_LOOK_UP_MS = 250
+_EVENTS, _POLLIN, _NOW = int(zmq.EVENTS), int(zmq.POLLIN), int(zmq.DONTWAIT)
+_HANDSHAKE_FAULTS: dict[int, str] = {
+    zmq.EVENT_HANDSHAKE_FAILED_AUTH: "does not know this key; ask its host for your team's key file",
+    zmq.EVENT_HANDSHAKE_FAILED_PROTOCOL: "and this agent disagree about keys; give --key to both or neither",
+}
 
 
 class KernelLostError(Exception):
@@ -29,18 +54,26 @@ class RefusedError(Exception):
 class Connection:
     """It has a context of its own, so that closing it leaves no thread behind and a fork is safe."""
 
-    def __init__(self, endpoint: str) -> None:
+    def __init__(self, endpoint: str, key: TeamKey | None = None) -> None:
         self.endpoint = endpoint
-        self._connected = self._lost = False
+        self.request: Inquiry | Join | None = None
+        """Is sent again whenever ZeroMQ has replaced a connection that was cut."""
+        self._has_connected = self._has_greeted = False
+        self._cut_s: float | None = None
         self._context = zmq.Context()
-        self._socket = socket = self._context.socket(zmq.DEALER)
-        socket.rcvtimeo = _LOOK_UP_MS
-        # A host that loses power closes no connection.
-        socket.tcp_keepalive, socket.tcp_keepalive_idle = 1, 10
-        socket.tcp_keepalive_intvl, socket.tcp_keepalive_cnt = 5, 4
-        self._monitor = socket.get_monitor_socket(zmq.EVENT_CONNECTED | zmq.EVENT_DISCONNECTED)
+        self._socket = dealer = self._context.socket(zmq.DEALER)
+        dealer.rcvtimeo, dealer.connect_timeout, dealer.ipv6 = _LOOK_UP_MS, 1000 * _CONNECT_S, "[" in endpoint
+        # A partition closes no connection, and TCP would try again ever more rarely.
+        dealer.tcp_keepalive, dealer.tcp_keepalive_idle = 1, _SILENCE_S // 2
+        dealer.tcp_keepalive_intvl, dealer.tcp_keepalive_cnt = 1, _SILENCE_S // 2
+        dealer.tcp_maxrt = 1000 * _SILENCE_S
+        if key:
+            dealer.curve_secretkey, dealer.curve_publickey = key.secret.encode(), key.public.encode()
+            dealer.curve_serverkey = key.kernel.encode()
+        events = zmq.EVENT_CONNECTED | zmq.EVENT_DISCONNECTED | zmq.EVENT_HANDSHAKE_SUCCEEDED
+        self._monitor = dealer.get_monitor_socket(events | sum(_HANDSHAKE_FAULTS))
         try:
-            socket.connect(endpoint)
+            dealer.connect(endpoint)
         except zmq.ZMQError as error:
             self._context.destroy(linger=0)
             raise InputError(f"cannot connect to '{endpoint}': write it as tcp://HOST:PORT") from error
@@ -52,18 +85,41 @@ class Connection:
         self._context.destroy(linger=0)
 
     def is_lost(self) -> bool:
+        """Whether the kernel has gone, as opposed to being out of reach for now."""
         while self._monitor.poll(0):
-            if recv_monitor_message(self._monitor)["event"] == zmq.EVENT_CONNECTED:
-                self._connected = True
+            event = recv_monitor_message(self._monitor)["event"]
+            if event == zmq.EVENT_CONNECTED:
+                self._has_connected = True
+            elif event == zmq.EVENT_DISCONNECTED:
+                self._cut_s = self._cut_s or monotonic()
+            elif event == zmq.EVENT_HANDSHAKE_SUCCEEDED:
+                if self._has_greeted and self.request:
+                    self.send(encode(self.request))
+                self._has_greeted, self._cut_s = True, None
+            elif self._has_greeted:
+                return True
             else:
-                self._lost = True
-        return self._lost
+                raise InputError(f"the kernel at {self.endpoint} {_HANDSHAKE_FAULTS[event]}")
+        return self._cut_s is not None and (monotonic() - self._cut_s > PARTITION_S or self._is_closed())
+
+    def _is_closed(self) -> bool:
+        """ZeroMQ does not tell a host that refuses from one that is silent, so knock."""
+        if not self.endpoint.startswith("tcp://"):
+            return True
+        host, _, port = self.endpoint.removeprefix("tcp://").rpartition(":")
+        try:
+            socket.create_connection((host.strip("[]"), int(port)), _CONNECT_S).close()
+        except OSError as error:
+            return isinstance(error, ConnectionRefusedError)
+        return False
 
     def send(self, frame: bytes) -> None:
-        self._socket.send(frame)
+        # After a failed handshake there is no pipe, and a send would wait for ever.
+        with suppress(zmq.Again):
+            self._socket.send(frame, _NOW)
 
     def receive(self) -> FromKernel:
-        """Wait for a kernel that is slow or has not started, but not for one that has gone."""
+        """Wait for a kernel that is slow, cut off or not started, but not for one that has gone."""
         announced = False
         while True:
             try:
@@ -73,7 +129,7 @@ class Connection:
             except zmq.Again:
                 if self.is_lost() and not self._socket.poll(0):
                     raise KernelLostError from None
-                if not (self._connected or announced):
+                if not (self._has_connected or announced):
                     announced = True
                     print(f"Waiting for a kernel at {self.endpoint}", file=sys.stderr)
 
@@ -85,6 +141,7 @@ class Connection:
         return message
 
     def ask(self, request: Inquiry | Join, expected: type[M]) -> M:
+        self.request = request
         self.send(encode(request))
         reply = self.receive()
         if isinstance(reply, expected):
@@ -94,17 +151,41 @@ class Connection:
         )
 
 
-def inquire(endpoint: str) -> Briefing:
-    with Connection(endpoint) as connection:
+def inquire(endpoint: str, key: TeamKey | None = None) -> Briefing:
+    with Connection(endpoint, key) as connection:
         return connection.ask(Inquiry(VERSION), Briefing)
 
 
-def play_seat(endpoint: str, join: Join, team: Team, faults: FaultLog) -> None:
+def play_seat(
+    endpoint: str,
+    join: Join,
+    team: Team,
+    faults: FaultLog,
+    key: TeamKey | None = None,
+    tickets: Tickets | None = None,
+) -> None:
     """Take a seat and play it until the match ends."""
-    with Connection(endpoint) as connection:
-        player = Player(team, connection.ask(join, Welcome), faults)
-        while isinstance(message := connection.receive_newest(), Percept):
-            connection.send(player.answer(message))
-        if isinstance(message, Refusal):
-            # The kernel refuses a seated agent out of turn only once its connection has been cut.
-            raise KernelLostError
+    with Connection(endpoint, key) as connection:
+        welcome = _take_seat(connection, join)
+        connection.request = replace(join, token=welcome.token, briefed=True)
+        if tickets:
+            tickets.keep(welcome)
+        player = Player(team, welcome, faults)
+        while not isinstance(message := connection.receive_newest(), End):
+            if isinstance(message, Percept):
+                connection.send(player.answer(message))
+            elif isinstance(message, Refusal) and message.reason is Reason.TAKEN:
+                raise RefusedError(message.detail)
+            # No seat: a decision has overtaken the join on a new connection.
+            elif isinstance(message, Refusal) and message.reason is not Reason.NO_SEAT:
+                raise KernelLostError
+        if tickets:
+            tickets.discard(welcome.seat)
+
+
+def _take_seat(connection: Connection, join: Join) -> Welcome:
+    if join.token:
+        # It may be left from an earlier match.
+        with suppress(RefusedError):
+            return connection.ask(join, Welcome)
+    return connection.ask(replace(join, token=""), Welcome)

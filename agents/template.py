@@ -21,11 +21,13 @@ from msgspec.structs import replace
 
 from ..protocol.city import Role
 from ..protocol.errors import InputError
+from ..protocol.keys import TeamKey, read_key
 from ..protocol.messages import VERSION, Briefing, Join
 from .client import Connection, KernelLostError, RefusedError, inquire, play_seat
 from .logs import logging_to
 from .player import FaultLog
 from .registry import load_team
+from .tickets import Tickets
 
 _GRACE_S = 1.0
 _LOOK_UP_S = 0.05
@@ -49,6 +51,10 @@ class Order(msgspec.Struct, frozen=True):
     """Only these, if any."""
     logs: str | None = None
     """The folder for the agents' logs."""
+    key: str | None = None
+    """The team's key file."""
+    keeps_tickets: bool = False
+    """Keep the seats' tokens on disk, and reclaim the seats of agents that have died."""
 
     @property
     def name(self) -> str:
@@ -169,19 +175,23 @@ def _carry_out(order: Order) -> int:
     if order.assignments:
         raise InputError("--set is for the league's server; this kernel tells its rules, so set them there")
     prepare = load_team(order.team)
-    briefing = inquire(order.endpoint)
+    key = read_key(Path(order.key), TeamKey) if order.key else None
+    tickets = Tickets(order.endpoint, order.team) if order.keeps_tickets else None
+    briefing = inquire(order.endpoint, key)
     joins = _joins(order, briefing)
-    play = partial(play_seat, order.endpoint, team=prepare(briefing), faults=FaultLog())
+    play = partial(
+        play_seat, order.endpoint, team=prepare(briefing), faults=FaultLog(), key=key, tickets=tickets
+    )
     if order.join:
         return _as_agent(partial(play, order.join))
 
     brood = _Brood()
-    for join in joins:
+    for join in tickets.add_tokens(joins) if tickets else joins:
         if hasattr(os, "fork"):
             brood.running[_Fork(partial(_as_agent, partial(play, join)))] = join
         else:
             brood.running[subprocess.Popen(replace(order, join=join).command())] = join
-    with Connection(order.endpoint) as kernel:
+    with Connection(order.endpoint, key) as kernel:
         brood.supervise(kernel.is_lost)
     return _verdict(order, joins, brood)
 
@@ -189,6 +199,8 @@ def _carry_out(order: Order) -> int:
 def _carry_out_in_league(order: Order) -> int:
     from .league import Server
 
+    if order.key:
+        raise InputError("the league's server takes no keys; drop --key")
     if not hasattr(os, "fork"):
         raise InputError("agents for the league's server are forked; on Windows, run them under WSL")
     server = Server(order.endpoint, order.name, order.roles, order.assignments, load_team(order.team))

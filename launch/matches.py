@@ -34,6 +34,7 @@ from ..kernel.recording import SIMULATED, Header, Recorder, prepare_folder
 from ..kernel.records import Cycle
 from ..maps.scenario import Scenario
 from ..protocol.errors import InputError
+from ..protocol.keys import KernelKey
 from ..protocol.messages import Welcome
 from .lineup import Entrant, Lineup, await_team
 from .processes import ProcessGroup
@@ -138,16 +139,20 @@ def host_match(
     *,
     league: LeaguePort | None = None,
     full_wait: bool = False,
+    key: KernelKey | None = None,
 ) -> Result:
     """Listen, wait until agents from anywhere have taken every seat, and play.
 
     The league's teams may take seats through `league`. With `full_wait`, no cycle ends early.
+    With `key`, which any endpoint beyond loopback needs, only the teams that it lists are admitted.
     """
     if league:
         check_playable(scenario.rules)
+        if key and not league.is_loopback:
+            raise InputError("the league's door would let anyone past the keys; drop --league-host or --key")
     match = HostedMatch(scenario, setup or Setup())
     watcher = match.setup.watcher
-    with Router(endpoint) as router:
+    with Router(endpoint, key) as router:
         watcher.notice(f"Listening on {router.endpoint}")
         table = match.lay_table(lambda table: ZeroMQDoor(table, router))
         # Not before the kernel has loaded: a Java agent loses its place in a frame that stalls for a second.
@@ -189,9 +194,9 @@ class HostedMatch:
         seats = Seats(self._simulation.briefing, self._scenario.seed)
         self._table = table = Table(seats, self.setup.think_time_s, self.setup.watcher.notice)
         table.doors += [door(table) for door in doors]
-        # Brief the team first, so that it prepares while the rest of the kernel loads.
-        table.serve(0)
-        warm_up()
+        # The team is briefed, and prepares, while the rest of the kernel loads.
+        with table.attended():
+            warm_up()
         return table
 
     def play(self, team: str, agent_processes: int) -> Result:

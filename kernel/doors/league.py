@@ -49,8 +49,6 @@ def check_playable(rules: Rules) -> None:
 class LeagueDoor:
     """Adds itself to the table."""
 
-    sockets = ()
-
     def __init__(self, table: Table, port: LeaguePort, *, full_wait: bool = False) -> None:
         briefing, given_s = table.seats.briefing, table.think_time_s
         rules = briefing.rules

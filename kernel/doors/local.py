@@ -12,8 +12,6 @@ Answerer = Callable[[Percept], bytes]
 class LocalDoor:
     """Takes every empty seat."""
 
-    sockets = ()
-
     def __init__(self, table: Table, name: str, seat_agent: Callable[[Welcome], Answerer]) -> None:
         self._turns = table.turns
         self._agents: dict[int, Answerer] = {}

@@ -1,11 +1,12 @@
 """Where the doors meet: one set of seats, one turn, and the only clock."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from time import monotonic
-from typing import Any, Protocol
-
-import zmq
+from collections.abc import Callable, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Event
+from time import monotonic, sleep
+from typing import Protocol
 
 from ...protocol.messages import End, Percept
 from .seats import Seats
@@ -24,10 +25,6 @@ _TICK_S = 0.015
 
 class Door(Protocol):
     """Carries percepts to the seats that it serves, and their answers to the table's `turns`."""
-
-    @property
-    def sockets(self) -> Sequence[Any]:
-        """ZeroMQ sockets or file descriptors that become readable when `receive` has work."""
 
     def receive(self) -> None:
         """Handle a bounded amount of what has arrived, without waiting."""
@@ -54,6 +51,8 @@ class Table:
         self.doors: list[Door] = []
         self.polled: PolledDoor | None = None
         """One of `doors`."""
+        self.wait: Callable[[float], None] = sleep
+        """A door that can tell when it has work puts its own here."""
         self.think_time_s = think_time_s
         patience = math.ceil(_LEAST_PATIENCE_S / (think_time_s or GUARD_S))
         self.turns = Turns(max(_LEAST_PATIENCE_CYCLES, patience))
@@ -61,11 +60,27 @@ class Table:
 
     def serve(self, timeout_s: float) -> None:
         """Wait until a door has work or the time is up, and let every door do its work."""
-        sockets = [(socket, int(zmq.POLLIN)) for door in self.doors for socket in door.sockets]
         longest_s = (self.polled.hold_s or _TICK_S) if self.polled else _LONGEST_POLL_S
-        zmq.zmq_poll(sockets, math.ceil(1000 * min(max(timeout_s, 0), longest_s)))
+        self.wait(min(max(timeout_s, 0), longest_s))
         for door in self.doors:
             door.receive()
+
+    @contextmanager
+    def attended(self) -> Iterator[None]:
+        """Serve from another thread, while the caller does slow work that leaves the table alone."""
+        done = Event()
+
+        def attend() -> None:
+            while not done.is_set():
+                self.serve(_TICK_S)
+
+        with ThreadPoolExecutor(1) as pool:
+            try:
+                attendant = pool.submit(attend)
+                yield
+            finally:
+                done.set()
+        attendant.result()
 
     def leave(self, seat_id: int) -> None:
         """The seat's agent has gone. Once the match has begun, only its token gets the seat back."""
@@ -84,11 +99,13 @@ class Table:
         deadline_s = monotonic() + allowed_s
         while True:
             awaited = len(turns.waiting)
+            # Taken first, so that the time spent on one peer never makes another's answer late.
+            now_s = monotonic()
             # Serve at least once: that is how a seat that nobody waits for gets back in.
-            self.serve(self._hold_s() or (deadline_s - monotonic() if awaited else 0))
+            self.serve(self._hold_s() or (deadline_s - now_s if awaited else 0))
             if self.think_time_s is None and len(turns.waiting) < awaited:
                 deadline_s = monotonic() + allowed_s
-            if (not turns.waiting or monotonic() >= deadline_s) and not self._hold_s():
+            if (not turns.waiting or now_s >= deadline_s) and not self._hold_s():
                 break
         if self.polled:
             self.polled.end_turns()

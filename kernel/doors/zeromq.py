@@ -2,99 +2,108 @@
 
 from collections.abc import Mapping
 
-import zmq
+from msgspec import Raw
+from msgspec.structs import replace
 
 from ...protocol.codec import MalformedError, cycle_of, decode_from_agent, encode
+from ...protocol.errors import InputError
 from ...protocol.messages import Decision, End, Inquiry, Join, Percept, Reason, Refusal
-from .router import Router
+from .router import Peer, Router
 from .seats import check_version
 from .table import Table
+
+_SPARE_CONNECTIONS = 16
 
 
 class ZeroMQDoor:
     def __init__(self, table: Table, router: Router) -> None:
-        self.sockets = router.sockets
+        if (seats := len(table.seats.by_id)) + _SPARE_CONNECTIONS > router.room:
+            raise InputError(
+                f"this match has {seats} seats, and a process may hold only {router.room} connections; "
+                "raise the hard limit on open files (ulimit -Hn), or play --in-process"
+            )
+        table.wait = router.wait
         self._table = table
         self._router = router
         self._briefing = encode(table.seats.briefing)
-        self._seat_of: dict[bytes, int] = {}
-        self._peer_of: dict[int, bytes] = {}
+        self._peer_of: dict[int, Peer] = {}
 
     def receive(self) -> None:
-        self._read()
-        while gone := self._router.departures():
-            # What a peer sent before it left still counts.
-            self._read()
-            for peer in gone:
-                if (seat := self._seat_of.pop(peer, None)) is not None:
-                    del self._peer_of[seat]
-                    self._table.leave(seat)
+        self._router.serve(self._handle, self._closed)
 
     def send(self, percepts: Mapping[int, Percept]) -> None:
         for seat, peer in self._peer_of.items():
             if seat in percepts:
-                self._router.send(peer, encode(percepts[seat]))
+                self._router.renew(peer)
+                peer.stream.send(encode(percepts[seat]))
 
     def end(self, end: End) -> None:
-        for peer in self._seat_of:
-            self._router.send(peer, encode(end))
+        for peer in self._peer_of.values():
+            peer.stream.send(encode(end))
 
-    def _read(self) -> None:
-        for peer, frame in self._router.receive():
-            if frame is None:
-                self._malformed(peer, "a message is one frame, with no empty delimiter; use a DEALER", None)
-                continue
-            try:
-                message = decode_from_agent(frame.bytes)
-            except MalformedError as error:
-                self._malformed(peer, str(error), cycle_of(frame.bytes))
-                continue
-            if isinstance(message, Decision):
-                self._decide(peer, message)
-            elif isinstance(message, Inquiry):
-                self._brief(peer, message)
-            else:
-                self._join(peer, message, frame)
+    def _closed(self, peer: Peer, fault: str) -> None:
+        if fault:
+            self._table.notice(f"Closed a connection from {peer.address}: {fault}")
+        if peer.seat is not None:
+            del self._peer_of[peer.seat]
+            self._table.leave(peer.seat)
 
-    def _decide(self, peer: bytes, decision: Decision) -> None:
-        seat = self._seat_of.get(peer)
-        if seat is None:
+    def _handle(self, peer: Peer, frame: bytes | None) -> None:
+        if frame is None:
+            self._malformed(peer, "a message is one frame, with no empty delimiter; use a DEALER", None)
+            return
+        try:
+            message = decode_from_agent(frame)
+        except MalformedError as error:
+            self._malformed(peer, str(error), cycle_of(frame))
+            return
+        if isinstance(message, Decision):
+            self._decide(peer, message)
+        elif isinstance(message, Inquiry):
+            self._brief(peer, message)
+        else:
+            self._join(peer, message)
+
+    def _decide(self, peer: Peer, decision: Decision) -> None:
+        if peer.seat is None:
             self._refuse(peer, Refusal(Reason.NO_SEAT, "this connection holds no seat; join first"))
-        elif self._table.seats.admits(seat, decision.token):
-            self._table.turns.decide(seat, decision)
+        elif self._table.seats.admits(peer.seat, decision.token):
+            self._table.turns.decide(peer.seat, decision)
         else:
-            self._refuse(peer, Refusal(Reason.BAD_TOKEN, f"a decision for seat {seat} needs its token"))
+            self._refuse(peer, Refusal(Reason.BAD_TOKEN, f"a decision for seat {peer.seat} needs its token"))
 
-    def _malformed(self, peer: bytes, detail: str, cycle: int | None) -> None:
-        if peer in self._seat_of:
-            self._table.turns.malformed(self._seat_of[peer], detail, cycle)
-        else:
+    def _malformed(self, peer: Peer, detail: str, cycle: int | None) -> None:
+        if peer.seat is None:
             self._refuse(peer, Refusal(Reason.MALFORMED, detail))
+        else:
+            self._table.turns.malformed(peer.seat, detail, cycle)
 
-    def _brief(self, peer: bytes, inquiry: Inquiry) -> None:
+    def _brief(self, peer: Peer, inquiry: Inquiry) -> None:
         if refusal := check_version(inquiry.version):
             self._refuse(peer, refusal)
         else:
-            self._router.send(peer, self._briefing, shared=True)
+            peer.stream.send(self._briefing)
 
-    def _join(self, peer: bytes, join: Join, frame: zmq.Frame) -> None:
-        if peer in self._seat_of:
-            detail = f"this connection holds seat {self._seat_of[peer]}; open another for each seat"
+    def _join(self, peer: Peer, join: Join) -> None:
+        if peer.seat is not None:
+            detail = f"this connection holds seat {peer.seat}; open another for each seat"
             self._refuse(peer, Refusal(Reason.NO_SEAT, detail))
             return
-        reply = self._table.seats.claim(join)
+        reply = self._table.seats.claim(join, peer.stream.team)
         if isinstance(reply, Refusal):
             self._refuse(peer, reply)
             return
         seat = reply.seat.id
-        if seat in self._peer_of:
-            del self._seat_of[self._peer_of[seat]]
-        self._seat_of[peer], self._peer_of[seat] = seat, peer
-        self._router.watch(peer, frame)
-        self._router.send(peer, encode(reply))
+        if former := self._peer_of.get(seat):
+            self._router.seat(former, None)
+            detail = f"another connection has reclaimed seat {seat} with its token"
+            former.stream.send(encode(Refusal(Reason.TAKEN, detail)))
+        self._peer_of[seat] = peer
+        self._router.seat(peer, seat)
+        peer.stream.send(encode(replace(reply, briefing=reply.briefing and Raw(self._briefing))))
         if percept := self._table.turns.arrive(seat):
-            self._router.send(peer, encode(percept))
+            peer.stream.send(encode(percept))
 
-    def _refuse(self, peer: bytes, refusal: Refusal) -> None:
+    def _refuse(self, peer: Peer, refusal: Refusal) -> None:
         self._table.notice(f"Refused a peer ({refusal.reason}): {refusal.detail}")
-        self._router.send(peer, encode(refusal))
+        peer.stream.send(encode(refusal))

@@ -4,6 +4,7 @@ from .agents import agents
 from .convert import convert
 from .export import export
 from .kernel import kernel
+from .keys import keys
 from .run import run
 from .sweep import sweep
 from .tournament import tournament
@@ -11,4 +12,4 @@ from .train import train
 from .verify import verify
 from .view import view
 
-COMMANDS = [run, kernel, agents, tournament, sweep, view, export, verify, convert, train]
+COMMANDS = [run, kernel, agents, keys, tournament, sweep, view, export, verify, convert, train]

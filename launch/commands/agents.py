@@ -20,6 +20,7 @@ from .options import new_log_folder, team_option
     metavar="ENDPOINT",
     help="The kernel, or rcrs://HOST:PORT for the league's server.",
 )
+@click.option("--key", metavar="FILE", help="The team's key file, for a kernel on another host.")
 @click.option(
     "--role",
     "roles",
@@ -36,16 +37,22 @@ from .options import new_log_folder, team_option
     help="Tell the team a rule that the league's server does not, such as cycles=270.",
 )
 def agents(
-    team: str, connect: str, roles: tuple[str, ...], count: int | None, assignments: tuple[str, ...]
+    team: str,
+    connect: str,
+    key: str | None,
+    roles: tuple[str, ...],
+    count: int | None,
+    assignments: tuple[str, ...],
 ) -> None:
     """Start a team's agents, a process each, for a kernel.
 
-    The kernel may be started before or after.
+    The kernel may be started before or after. Run it again to bring back agents that have died.
     """
     from ...agents.template import Order
 
     locate_team(team)
     order = Order(team, connect, tuple(map(Role, dict.fromkeys(roles))), count, assignments=assignments)
+    order = replace(order, key=key, keeps_tickets=True)
     logs = new_log_folder(Path("runs"))
     with ProcessGroup() as group:
         status = group.start(replace(order, logs=str(logs)).command()).wait()

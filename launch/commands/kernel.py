@@ -1,4 +1,5 @@
 from contextlib import nullcontext
+from pathlib import Path
 from time import monotonic
 from typing import Any
 
@@ -16,7 +17,14 @@ from .options import MatchRequest, match_options
     default=DEFAULT_ENDPOINT,
     show_default=True,
     metavar="ENDPOINT",
-    help="Where to listen. Anyone who can reach it can take a free seat.",
+    help="Where to listen. Beyond loopback it needs --key.",
+)
+@click.option(
+    "--key",
+    "key_file",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Encrypt, and admit only known teams: the kernel.key of `aftershock keys`.",
 )
 @click.option(
     "--league-port",
@@ -34,7 +42,12 @@ from .options import MatchRequest, match_options
 )
 @match_options
 def kernel(
-    bind: str, league_port: int | None, league_host: str | None, league_full_wait: bool, **options: Any
+    bind: str,
+    key_file: Path | None,
+    league_port: int | None,
+    league_host: str | None,
+    league_full_wait: bool,
+    **options: Any,
 ) -> None:
     """Host a match for agents that are started apart.
 
@@ -46,9 +59,13 @@ def kernel(
             "--league-host and --league-full-wait need the league's door; add --league-port 27931"
         )
     from ...kernel.doors.league_port import LOOPBACK, LeaguePort
+    from ...protocol.keys import KernelKey, read_key
     from ..matches import host_match
 
+    key = read_key(key_file, KernelKey) if key_file else None
     with nullcontext() if league_port is None else LeaguePort(league_port, league_host or LOOPBACK) as port:
         request.carry_out(
-            lambda scenario, setup: host_match(scenario, bind, setup, league=port, full_wait=league_full_wait)
+            lambda scenario, setup: host_match(
+                scenario, bind, setup, league=port, full_wait=league_full_wait, key=key
+            )
         )
