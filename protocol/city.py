@@ -53,7 +53,9 @@ class Area(Struct, frozen=True, gc=False, omit_defaults=True):
     """A road or a building. Edge i runs from vertex i to the next; the ring is not closed."""
 
     id: int
+    """Areas, people and blockades share one range of ids."""
     kind: AreaKind
+    """Roads and hydrants are roads; all else is a building."""
     x_mm: int
     """The centroid, which may lie outside a concave outline."""
     y_mm: int
@@ -62,15 +64,20 @@ class Area(Struct, frozen=True, gc=False, omit_defaults=True):
     neighbours: tuple[int | None, ...]
     """For each edge, the area beyond it; nil for a wall."""
     floors: int = 0
+    """Buildings only, as are the next three."""
     material: Material = Material.WOOD
+    """It decides collapse, burial and fuel."""
     ground_area_m2: int = 0
+    """The footprint."""
     importance: int = 1
+    """The building's weight in the score."""
     beds: int = 0
     """Refuges only."""
 
 
 class City(Struct, frozen=True):
     name: str
+    """The map's."""
     areas: tuple[Area, ...]
     """In ascending order of id, so a position in this list is the same for everyone."""
 
@@ -79,7 +86,11 @@ class Seat(Struct, frozen=True, gc=False):
     """A platoon or a centre, as it stands before cycle 1. A centre's id is its building's."""
 
     id: int
+    """Also its id as a person and as a sender."""
     role: Role
+    """Never `civilian`."""
     area: int
+    """The id of the area in which it starts."""
     x_mm: int
+    """Where it starts."""
     y_mm: int

@@ -26,9 +26,13 @@ class Channel(Section, frozen=True):
     """A limit of None is no limit."""
 
     kind: Literal["voice", "radio"]
+    """Voice reaches the platoons in range; radio, those who listen to the channel."""
     enabled: bool = True
+    """Whether it carries anything."""
     range_mm: Distance | None = None
+    """The greatest distance from sender to listener."""
     message_bytes: Count | None = None
+    """The largest message."""
     messages: Count | None = None
     """For each sender and cycle."""
     bandwidth: Count | None = None
@@ -40,6 +44,7 @@ class Channel(Section, frozen=True):
     output_noise: Noise = Noise()
     """Strikes each listener separately."""
     faults: ChannelFaults = ChannelFaults()
+    """Agents are told of no fault and no noise."""
 
     def without_faults(self) -> "Channel":
         return replace(self, input_noise=Noise(), output_noise=Noise(), faults=ChannelFaults())
@@ -51,6 +56,7 @@ class Channel(Section, frozen=True):
 
 class Comms(Section, frozen=True):
     model: Literal["channels", "say-tell"] = "channels"
+    """Which of the two groups of settings below is in force."""
     fair: bool = False
     """When a limit bites, a seeded draw decides who is heard. Otherwise the lowest id is."""
     ideal: bool = False
@@ -60,16 +66,22 @@ class Comms(Section, frozen=True):
         Channel("voice", range_mm=30_000, message_bytes=256, messages=1, input_noise=Noise(dropout=0.1)),
         Channel("radio", bandwidth=4_000),
     )
+    """Under `channels`: a channel's number is its place in this list, from 0."""
     platoon_subscriptions: Count = 2
+    """Under `channels`: how many channels a platoon may listen to."""
     centre_subscriptions: Count = 2
+    """Under `channels`: how many a centre may."""
 
     say: Channel = Channel("voice", range_mm=30_000, message_bytes=256)
+    """Under `say-tell`, as are the rest: channel 0."""
     tell: Channel = Channel("radio", message_bytes=256)
+    """Channel 1."""
     send_limit: Count = 4
     """Say and tell together, for each sender and cycle."""
     hear_limit: Count = 4
     """For a platoon, and the least for a centre."""
     centre_hears_per_platoon: Count = 2
+    """Messages a cycle, for each platoon of the centre's service."""
     tell_reaches_all: bool = False
     """Otherwise it stays within a service, except between centres."""
 

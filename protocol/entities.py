@@ -12,10 +12,12 @@ BURNT_OUT = 8
 
 class Entity(Struct, frozen=True, gc=False, omit_defaults=True):
     id: int
+    """Its id. That of a road, a building or a refuge is its area's."""
 
 
 class Person(Entity, frozen=True):
     role: Role
+    """`civilian`, or a platoon's."""
     position: int
     """The area, or the ambulance that carries this person."""
     x_mm: int | None
@@ -35,10 +37,14 @@ class Person(Entity, frozen=True):
 
 class Blockade(Entity, frozen=True):
     road: int
+    """The id of the road on which it lies."""
     x_mm: int
+    """The centroid."""
     y_mm: int
     outline_mm: tuple[int, ...]
+    """x, y, x, y, ..."""
     cost_m2: int
+    """The work of clearing it."""
 
 
 class Road(Entity, frozen=True):
@@ -48,7 +54,9 @@ class Road(Entity, frozen=True):
 
 class Building(Entity, frozen=True):
     brokenness: int
+    """From 0, whole, to 100, destroyed."""
     fieryness: int
+    """0 unburnt, 1 to 3 on fire, 4 water damage, 5 to 7 put out, 8 burnt out."""
     temperature_c: int | None
     """Nil while no fire is simulated."""
 
@@ -57,5 +65,8 @@ class Beds(Entity, frozen=True):
     """A refuge's beds."""
 
     capacity: int
+    """How many beds there are."""
     occupied: int
+    """How many are in use."""
     waiting: int
+    """How many civilians wait for one."""
