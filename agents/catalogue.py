@@ -12,7 +12,9 @@ class Slot(NamedTuple):
 
 
 SLOTS = {
-    "beliefs": Slot("beliefs:Beliefs", {"latest": "beliefs:Beliefs"}),
+    "beliefs": Slot(
+        "beliefs:Beliefs", {"latest": "beliefs:Beliefs", "predictive": "yunlu.world_model:PredictiveBeliefs"}
+    ),
     "strategy": Slot(
         "talk.strategy:Strategy",
         {
@@ -24,16 +26,50 @@ SLOTS = {
             "leader": "talk.leader:ByLeader",
         },
     ),
+    "roadmap": Slot(
+        "navigation.roadmap:Roadmap",
+        {"straight": "navigation.roadmap:Roadmap", "simplified": "navigation.roadmap:SimplifiedRoadmap"},
+    ),
+    "lifetime": Slot(
+        "roles.lifetime:Lifetime",
+        {
+            "straight": "roles.lifetime:Lifetime",
+            "tree": "yunlu.lifetime:ByTree",
+            "c45": "yunlu.lifetime:ByC45",
+            "adaboost": "yunlu.lifetime:ByAdaBoost",
+            "bayes": "yunlu.lifetime:ByBayes",
+            "vote": "yunlu.lifetime:Vote",
+        },
+    ),
     "routing": Slot("navigation.router:Router", {"a-star": "navigation.router:Router"}),
     "driving": Slot("navigation.driver:Driver", {"sidestep": "navigation.driver:Driver"}),
     "ploughing": Slot("navigation.driver:Driver", {"lane": "navigation.plough:Plough"}),
-    "coordination": Slot("roles.coordination:Coordination", {"priority": "roles.coordination:Coordination"}),
+    "coordination": Slot(
+        "roles.coordination:Coordination",
+        {"priority": "roles.coordination:Coordination", "fuzzy-q": "yunlu.layers:Layers"},
+    ),
     "orders": Slot(
         "roles.orders:Orders", {"none": "roles.orders:Orders", "nearest": "roles.orders:NearestOrders"}
     ),
-    "search": Slot("roles.duty:Duty", {"sectors": "roles.search:Search"}),
-    "digging": Slot("roles.duty:Duty", {"nearest": "roles.digger:Digger"}),
-    "carrying": Slot("roles.duty:Duty", {"nearest": "roles.carrier:Carrier"}),
-    "clearing": Slot("roles.duty:Duty", {"nearest": "roles.police:Police"}),
-    "firefighting": Slot("roles.duty:Duty", {"nearest": "roles.fire_fighter:FireFighter"}),
+    "search": Slot(
+        "roles.duty:Duty",
+        {"sectors": "roles.search:Search", "viewpoints": "yunlu.viewpoints:ViewpointSearch"},
+    ),
+    "digging": Slot(
+        "roles.duty:Duty", {"nearest": "roles.digger:Digger", "urgent": "yunlu.rescue:UrgentDigger"}
+    ),
+    "carrying": Slot(
+        "roles.duty:Duty", {"nearest": "roles.carrier:Carrier", "urgent": "yunlu.rescue:UrgentCarrier"}
+    ),
+    "clearing": Slot(
+        "roles.duty:Duty", {"nearest": "roles.police:Police", "sectors": "yunlu.police:SectorPolice"}
+    ),
+    "firefighting": Slot(
+        "roles.duty:Duty",
+        {
+            "nearest": "roles.fire_fighter:FireFighter",
+            "zones": "yunlu.brigade:Brigade",
+            "ant": "ant.brigade:AntBrigade",
+        },
+    ),
 }

@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from ...protocol.actions import Action
 from ..atlas import Point
-from ..beliefs import RETELL_CYCLES
+from ..beliefs import ERRAND_CYCLES
 from ..mind import Mind, Part
 
-ERRAND_CYCLES = 2 * RETELL_CYCLES
-"""A teammate's errand that is not heard of again lapses after this long."""
 PATIENCE_CYCLES, SHELF_CYCLES = 8, 15
 
 
@@ -46,8 +44,8 @@ class Duty(Part, ABC):
         """The ordered or else nearest area that wants more platoons than have claimed it from nearer by."""
         beliefs, atlas = self.beliefs, self.atlas
         rivals: Counter[int] = Counter()
-        for errand in beliefs.errands.values() if wanted else ():
-            if errand.claims and errand.target in wanted and beliefs.cycle - errand.cycle <= ERRAND_CYCLES:
+        for errand in beliefs.claims() if wanted else ():
+            if errand.target in wanted:
                 other = atlas.seats[errand.subject]
                 if other.role is beliefs.seat.role and other.id != beliefs.seat.id:
                     theirs = atlas.distance_mm(errand.area, errand.target), other.id

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ...protocol.city import SERVICE_OF, Role
+from ..beliefs import Beliefs
 from ..mind import Part
 from ..news import Order
-from .duty import ERRAND_CYCLES
 
 
 class Orders(Part):
@@ -23,28 +23,7 @@ class NearestOrders(Orders):
     crew = 4
 
     def give(self, followers: Sequence[int]) -> Iterator[Order]:
-        beliefs, seats = self.mind.beliefs, self.atlas.seats
-        role = seats[followers[0]].role
-        wanted = self._wanted(role)
-        errands = [errand for errand in beliefs.errands.values() if seats[errand.subject].role is role]
-        busy = {e.subject: e.target for e in errands if e.claims and beliefs.cycle - e.cycle <= ERRAND_CYCLES}
-        wanted.subtract(busy.values())
-        places = {errand.subject: errand.area for errand in errands}
-        free = {
-            seat: places.get(seat, self.atlas.layout.index_of[seats[seat].area])
-            for seat in followers
-            if seat not in busy
-        }
-        pairs = [
-            (self.atlas.distance_mm(place, area), seat, area)
-            for seat, place in free.items()
-            for area in +wanted
-        ]
-        for _, seat, area in sorted(pairs):
-            if seat in free and wanted[area] > 0:
-                del free[seat]
-                wanted[area] -= 1
-                yield Order(beliefs.cycle, seat, area)
+        return nearest_first(self.mind.beliefs, followers, self._wanted(self.atlas.seats[followers[0]].role))
 
     def _wanted(self, role: Role) -> Counter[int]:
         beliefs, wanted = self.mind.beliefs, Counter[int]()
@@ -55,3 +34,18 @@ class NearestOrders(Orders):
             )
             wanted[area] += role is Role.POLICE_FORCE and area not in beliefs.opened
         return wanted
+
+
+def nearest_first(beliefs: Beliefs, followers: Sequence[int], wanted: Counter[int]) -> Iterator[Order]:
+    """`wanted` counts the platoons that each area needs, with those who have claimed it."""
+    atlas = beliefs.atlas
+    role = atlas.seats[followers[0]].role
+    busy = {e.subject: e.target for e in beliefs.claims() if atlas.seats[e.subject].role is role}
+    wanted.subtract(busy.values())
+    free = {seat: beliefs.last_place(seat) for seat in followers if seat not in busy}
+    pairs = [(atlas.distance_mm(place, area), seat, area) for seat, place in free.items() for area in +wanted]
+    for _, seat, area in sorted(pairs):
+        if seat in free and wanted[area] > 0:
+            del free[seat]
+            wanted[area] -= 1
+            yield Order(beliefs.cycle, seat, area)

@@ -4,10 +4,10 @@ import math
 
 from ...protocol.city import Role
 from ...protocol.entities import Person
-from ..beliefs import place_of
+from ..beliefs import ERRAND_CYCLES, place_of
 from ..mind import Mind
 from ..news import Errand, Opened
-from .duty import ERRAND_CYCLES, Duty, Plan
+from .duty import Duty, Plan
 
 BESIDE_MM = 2_500
 CLIENTS = (Role.AMBULANCE_TEAM, Role.FIRE_BRIGADE)
@@ -49,18 +49,30 @@ class Police(Duty):
         if onward is not None and onward != beliefs.area:
             return Plan(self.driver.go(onward), "opening the way on", onward, claims=False)
         self._onward = []
+        return self.next_job()
 
-        calls = {
-            errand.area: errand
-            for errand in beliefs.errands.values()
-            if errand.blocked
-            and errand.cycle > max(beliefs.cycle - ERRAND_CYCLES, self._answered.get(errand.subject, 0))
-        }
-        doors = [a for a in (*beliefs.victims, *self.atlas.refuges) if a not in beliefs.opened]
-        area = self.choose(dict.fromkeys((*calls, *doors), 1))
+    def next_job(self) -> Plan | None:
+        return self.take_job(self.jobs())
+
+    def jobs(self) -> list[int]:
+        """Where teammates call from, and the doors that are still to be opened."""
+        doors = (a for a in (*self.beliefs.victims, *self.atlas.refuges) if a not in self.beliefs.opened)
+        return [*self._calls(), *doors]
+
+    def take_job(self, areas: list[int]) -> Plan | None:
+        area = self.choose(dict.fromkeys(areas, 1))
         if area is None:
             return None
-        return self._answer(calls[area]) if area in calls else self.travel(area, "opening a door")
+        call = self._calls().get(area)
+        return self._answer(call) if call else self.travel(area, "opening a door")
+
+    def _calls(self) -> dict[int, Errand]:
+        oldest = self.beliefs.cycle - ERRAND_CYCLES
+        return {
+            errand.area: errand
+            for errand in self.beliefs.errands.values()
+            if errand.blocked and errand.cycle > max(oldest, self._answered.get(errand.subject, 0))
+        }
 
     def _answer(self, call: Errand) -> Plan | None:
         beliefs, caller_id = self.beliefs, self.atlas.seats[call.subject].id

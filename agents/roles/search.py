@@ -21,9 +21,9 @@ class Search(Duty):
 
     def elsewhere(self) -> Plan | None:
         beliefs, goal = self.beliefs, self._goal
-        if self._hears_stranger():
+        if self.hears_stranger():
             goal = None
-        if goal is None or goal == beliefs.area or not (self._on_patrol or self._is_worth_a_look(goal)):
+        if goal is None or goal == beliefs.area or not (self._on_patrol or self.is_worth_a_look(goal)):
             goal = self._goal = self._next()
         if goal is None:
             return None
@@ -32,7 +32,7 @@ class Search(Duty):
             self._goal = None
         return plan._replace(claims=False)
 
-    def _hears_stranger(self) -> bool:
+    def hears_stranger(self) -> bool:
         """A cry says only that its sender is within earshot."""
         beliefs, atlas = self.beliefs, self.atlas
         for heard in beliefs.percept.heard:
@@ -46,13 +46,16 @@ class Search(Duty):
                     return self._goal not in near
         return False
 
+    @property
+    def near_cry(self) -> Ints:
+        return self._near_cry if self.beliefs.cycle - self._cry_cycle < CRY_CYCLES else self._near_cry[:0]
+
     def _next(self) -> int | None:
         beliefs, atlas = self.beliefs, self.atlas
         sector = atlas.sectors[beliefs.seat.id]
-        near_cry = self._near_cry if beliefs.cycle - self._cry_cycle < CRY_CYCLES else self._near_cry[:0]
         self._on_patrol = False
-        for homes in (near_cry, sector, atlas.homes):
-            shortlist = self._shortlist(homes)
+        for homes in (self.near_cry, sector, atlas.homes):
+            shortlist = self.shortlist(homes)
             if homes is atlas.homes:
                 # Others may be finishing here too: a random pick keeps them from moving as a herd.
                 shortlist = self.mind.random.sample(shortlist, min(2, len(shortlist)))
@@ -65,17 +68,17 @@ class Search(Duty):
         home = int(homes[self.mind.random.randrange(len(homes))])
         return self.driver.nearest(atlas.layout.adjacent[home])
 
-    def _shortlist(self, homes: Ints) -> list[int]:
+    def shortlist(self, homes: Ints, count: int = SHORTLIST) -> list[int]:
         homes = homes[~self.beliefs.searched[homes]]
         shortlist: list[int] = []
         for home in homes[np.argsort(self._distances_mm(homes), kind="stable")]:
-            if self._is_worth_a_look(int(home)) and home != self.beliefs.area:
+            if self.is_worth_a_look(int(home)) and home != self.beliefs.area:
                 shortlist.append(int(home))
-                if len(shortlist) == SHORTLIST:
+                if len(shortlist) == count:
                     break
         return shortlist
 
-    def _is_worth_a_look(self, home: int) -> bool:
+    def is_worth_a_look(self, home: int) -> bool:
         return not (self.beliefs.searched[home] or home in self.beliefs.fires or self.is_shelved(home))
 
     def _distances_mm(self, areas: Ints) -> np.ndarray:
