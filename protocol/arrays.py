@@ -30,6 +30,11 @@ def lean(function: F) -> F:
     return _cached(function, _nrt=False)
 
 
+def inlined(function: F) -> F:
+    """As `lean`, for the body of a hot loop: a call would copy every field of every array argument."""
+    return _cached(function, _nrt=False, forceinline=True)
+
+
 def _cached(function: F, **options: bool) -> F:
     # numba renews its cache when a kernel's own file changes, but not when a callee's does. It files a kernel
     # under its qualified name, so that name gets a fingerprint of the modules whose kernels this one imports.

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from ...protocol.arrays import Floats, Ints, lean
+from ...protocol.arrays import Floats, Ints, inlined, lean
 from ...protocol.geometry import crosses, crossing, distance_to, encloses, nearest_on
 from ...protocol.grid import Grid, cell_of
 from ...protocol.layout import Shapes
@@ -80,7 +80,7 @@ def simulate(
                 mover.sleep_push_x, mover.sleep_push_y = mover.push_x, mover.push_y
 
 
-@lean
+@inlined
 def _microstep(streets: Streets, mover: Mover, goals: Floats, near: Ints) -> bool:
     """Advance one mover; return whether it moved."""
     segments = streets.obstacles.segments_mm
@@ -116,7 +116,7 @@ def _microstep(streets: Streets, mover: Mover, goals: Floats, near: Ints) -> boo
     return True
 
 
-@lean
+@inlined
 def _driven_velocity(streets: Streets, mover: Mover, goals: Floats) -> tuple[float, float]:
     """The velocity that drive and crowd would give."""
     if mover.goal == mover.goal_stop:
@@ -132,7 +132,7 @@ def _driven_velocity(streets: Streets, mover: Mover, goals: Floats) -> tuple[flo
     return mover.vx + STEP_MS * (ax + mover.push_x), mover.vy + STEP_MS * (ay + mover.push_y)
 
 
-@lean
+@inlined
 def _steer(streets: Streets, mover: Mover, goals: Floats) -> None:
     """Aim at the goal or, while that is hidden, at a fallback that is ahead and in sight."""
     x, y = goals[mover.goal, GOAL_X], goals[mover.goal, GOAL_Y]
@@ -143,7 +143,7 @@ def _steer(streets: Streets, mover: Mover, goals: Floats) -> None:
     mover.aim_x, mover.aim_y, mover.steer_slack = x, y, STEER_MM
 
 
-@lean
+@inlined
 def _hidden(streets: Streets, mover: Mover, x: float, y: float) -> bool:
     segments = streets.obstacles.segments_mm
     for k in range(streets.obstacles.start[mover.area], streets.obstacles.stop[mover.area]):
@@ -154,7 +154,7 @@ def _hidden(streets: Streets, mover: Mover, x: float, y: float) -> bool:
     return False
 
 
-@lean
+@inlined
 def _reaches_goal(edges: Floats, mover: Mover, goals: Floats, x: float, y: float) -> bool:
     if mover.goal + mover.arrives >= mover.goal_stop:
         return False
@@ -167,7 +167,7 @@ def _reaches_goal(edges: Floats, mover: Mover, goals: Floats, x: float, y: float
     return edge >= 0 and crosses(mover.x, mover.y, x, y, edges, edge, edge + 1)
 
 
-@lean
+@inlined
 def _find_obstacles(streets: Streets, mover: Mover, near: Ints) -> None:
     """List the obstacles of this and the adjacent areas that the mover could touch before the next look."""
     shapes, obstacles = streets.shapes, streets.obstacles
@@ -191,7 +191,7 @@ def _find_obstacles(streets: Streets, mover: Mover, near: Ints) -> None:
     mover.near, mover.wall_slack, mover.foreign_mm = min(count, MAX_NEAR), skin_mm, math.sqrt(foreign2)
 
 
-@lean
+@inlined
 def _deflected(
     segments: Floats, falloff: float, mover: Mover, near: Ints, vx: float, vy: float
 ) -> tuple[float, float, float]:
@@ -213,7 +213,7 @@ def _deflected(
     return new_vx, new_vy, math.sqrt(nearest2)
 
 
-@lean
+@inlined
 def _shadowed(segments: Floats, mover: Mover, near: Ints, k: int, x: float, y: float) -> bool:
     """Whether another obstacle hides the point (x, y) of obstacle k. Of two that coincide, one counts."""
     for j in range(mover.near):
@@ -228,7 +228,7 @@ def _shadowed(segments: Floats, mover: Mover, near: Ints, k: int, x: float, y: f
     return False
 
 
-@lean
+@inlined
 def _enter(shapes: Shapes, grid: Grid, mover: Mover, x: float, y: float) -> bool:
     """Put the mover in the area that holds (x, y), its own for choice; return whether there is one."""
     column, row = cell_of(grid, x, y)
