@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ...kernel.opening import open_recording
 from ...kernel.records import Changes
@@ -54,7 +55,23 @@ def draw_scenario(scenario: Scenario, out: Path | str, width_px: int = 1800) -> 
     _draw(scenario, State(scenario, Changes(people, fires)), scenario.name, Path(out), width_px)
 
 
+def draw_pixels(scenario: Scenario, state: State, title: str, width_px: int) -> NDArray[np.uint8]:
+    """The picture as rows of red, green and blue."""
+    figure = _figure(scenario, state, title, width_px)
+    from matplotlib.backends.backend_agg import FigureCanvasAgg
+
+    canvas = FigureCanvasAgg(figure)
+    canvas.draw()
+    return np.asarray(canvas.buffer_rgba())[:, :, :3].copy()
+
+
 def _draw(scenario: Scenario, state: State, title: str, out: Path, width_px: int) -> None:
+    figure = _figure(scenario, state, title, width_px)
+    with replacing(out, _PNG) as file:
+        figure.savefig(file, format="png", dpi="figure", facecolor=BACKGROUND)
+
+
+def _figure(scenario: Scenario, state: State, title: str, width_px: int) -> Any:
     try:
         from matplotlib.collections import LineCollection, PolyCollection
         from matplotlib.figure import Figure
@@ -93,8 +110,7 @@ def _draw(scenario: Scenario, state: State, title: str, out: Path, width_px: int
         labelspacing=0.9,
     )  # fmt: skip
     figure.text(0.015, 1 - 0.35 / height_in, title, color=INK, size=14, parse_math=False, usetex=False)
-    with replacing(out, _PNG) as file:
-        figure.savefig(file, format="png", dpi="figure", facecolor=BACKGROUND)
+    return figure
 
 
 def _outlines(scenario: Scenario, state: State) -> Mapping[str, list[Any]]:
