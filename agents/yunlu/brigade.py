@@ -1,4 +1,4 @@
-"""A brigade's action layer: it gets within reach, throws what is needed, fetches water and looks for fires."""
+"""A brigade's action layer: it gets in reach, throws what is needed, fetches water and looks for fires."""
 
 import math
 from enum import IntEnum
@@ -16,10 +16,15 @@ from ..roles.fire_fighter import way_out
 from .fire_choice import HOSE_CYCLES, PACE_MM, FireChoice, Target
 from .fuel import Fuel
 
-MARGIN = 1.15
+MARGIN = 1.05
 """More water than was reckoned, since a fire that is left warm flares up again."""
 SLACK_MM = 2_000
 SHORTLIST = 6
+LOW_SHARE, TOP_UP_SHARE = 0.3, 0.7
+"""Of a tank: too little to take to a larger fire, and too little to go searching for victims with."""
+PATIENCE_CYCLES, DETOUR_CYCLES = 4, 20
+"""A source of water that has stayed blocked for so long is taken to be this much farther."""
+RETRY_CYCLES = 6
 
 
 class Intent(IntEnum):
@@ -58,12 +63,6 @@ class Brigade(FireChoice):
     """Cool a gas station before it catches fire."""
     round_cycles = 40
     """How often the sector is looked at again."""
-    x_leave = 1.0
-    x_pat = 4
-    x_risk = 0.7
-    x_tap = 0
-    x_margin = 1.15
-    x_low = 0.3
 
     @classmethod
     def prepare(cls, atlas: Atlas) -> tuple[Fuel, Posts] | None:
@@ -74,39 +73,31 @@ class Brigade(FireChoice):
         super().__init__(mind, fuel)
         self.target: Target | None = None
         self.intent = Intent.FIGHT
-        """Set by `assess`. The coordination layer may overrule it."""
-        self._assessed = 0
+        """Set by `observe`. The coordination layer may overrule it."""
         self._lookout: int | None = None
         self._told = Hose(0, self.atlas.seat_index[self.seat.id], 0, 0, 0)
 
-    def assess(self) -> None:
+    def observe(self) -> None:
         """Choose a fire. A tank is emptied, and then filled until it is full or enough for that fire."""
-        beliefs = self.beliefs
-        if self._assessed == beliefs.cycle:
-            return
-        self._assessed = beliefs.cycle
-        self.update()
+        super().observe()
         if self.warmth:
             self.map.suspect_neighbours()
         self.target = self.choose_fire(self.target and self.target.area)
         tank = self.atlas.rules.water.tank
         if self.has_enough():
             self.intent = Intent.FIGHT
-        elif not self.water or (self.water < tank * self.x_low and self._is_futile()):
+        elif not self.water or (self.water < tank * LOW_SHARE and self._is_futile()):
             self.intent = Intent.REFILL
 
     def has_enough(self) -> bool:
         tank = self.atlas.rules.water.tank
-        return self.water >= (
-            min(tank * self.x_leave, 2 * self.target.water + tank / 5) if self.target else tank
-        )
+        return self.water >= (min(tank, 2 * self.target.water + tank / 5) if self.target else tank)
 
     def _is_futile(self) -> bool:
         target = self.target
         return not target or (target.cycles_away > 0 and target.water > self.water)
 
     def elsewhere(self) -> Plan | None:
-        self.assess()
         plan = way_out(self) or self._wet_gas_station()
         if not plan and (self.intent is Intent.REFILL or not self.water):
             plan = self._refill()
@@ -114,7 +105,7 @@ class Brigade(FireChoice):
             plan = self._fight(self.target)
         if not plan and self.scouting:
             plan = self._scout()
-        if not plan and self.water < self.atlas.rules.water.tank:
+        if not plan and self.water < TOP_UP_SHARE * self.atlas.rules.water.tank:
             self.intent, plan = Intent.REFILL, self._refill()
         return plan
 
@@ -130,7 +121,7 @@ class Brigade(FireChoice):
         for area, rate in rates.items():
             if rate:
                 away = atlas.distance_mm(beliefs.area, area) / PACE_MM
-                cycles = 2 * away + (rules.tank - self.water) / rate + 20 * self.is_shelved(area)
+                cycles = 2 * away + (rules.tank - self.water) / rate + DETOUR_CYCLES * self.is_shelved(area)
                 options.append((cycles, area, away))
         return min(options)[1:] if options else None
 
@@ -147,16 +138,16 @@ class Brigade(FireChoice):
             return None
         if post == beliefs.area and math.dist(beliefs.place_mm, self.atlas.centroids_mm[post]) < SLACK_MM:
             return self._douse(target)
-        plan = self.travel(post, "going to a fire", self.x_pat)
+        plan = self.travel(post, "going to a fire", PATIENCE_CYCLES)
         if self.driver.blocked and not target.cycles_away:
             return self._douse(target)
         if self._shelved.pop(post, None):
-            self._shelved[area] = beliefs.cycle + 6
+            self._shelved[area] = beliefs.cycle + RETRY_CYCLES
         self._tell(area if not self.driver.blocked else beliefs.area)
         return plan
 
     def _douse(self, target: Target) -> Plan:
-        water = min(self.water, self.atlas.rules.water.hose_limit, math.ceil(self.x_margin * target.water))
+        water = min(self.water, self.atlas.rules.water.hose_limit, math.ceil(MARGIN * target.water))
         self.map.douse(target.area, water)
         self._tell(target.area)
         return Plan(Extinguish(self.atlas.ids[target.area], water), "dousing", target.area, claims=False)
@@ -179,9 +170,9 @@ class Brigade(FireChoice):
         source, target = found[0], self.target
         if source != self.beliefs.area:
             self._tell(source)
-            return self.travel(source, "going for water", patience_cycles=4)
+            return self.travel(source, "going for water", PATIENCE_CYCLES)
         # The tank fills whatever the brigade does, so a fire in reach costs no journey at all.
-        if target and not target.cycles_away and self.water and (not self.x_tap or target.water < 4000):
+        if target and not target.cycles_away and self.water:
             return self._douse(target)
         self._tell(source)
         return Plan(Rest(), "refilling", source, claims=False)
@@ -198,8 +189,7 @@ class Brigade(FireChoice):
         for homes in wanted:
             distances_mm = np.hypot(*(self.places_mm[homes] - beliefs.place_mm).T)
             # Large wooden buildings first: a fire in one is soon past putting out.
-            risks = self.fuel.fabric.fuel_c[homes] * self.fuel.fabric.capacity[homes]
-            nearest_first = homes[np.argsort((distances_mm + PACE_MM) / risks**self.x_risk)]
+            nearest_first = homes[np.argsort((distances_mm + PACE_MM) / self.fuel.energy[homes])]
             open_homes = [
                 home for home in nearest_first[: 4 * SHORTLIST].tolist() if not self.is_shelved(home)
             ]

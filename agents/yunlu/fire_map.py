@@ -12,7 +12,7 @@ from .fuel import Fuel, burn
 
 FUEL_LEFT = {1: (0.66, 1.0), 2: (0.33, 0.66), 3: (0.0, 0.33)}
 """By fieryness."""
-WARM_C = 3
+WARM_C, UNSEEN_CYCLES = 3, 8
 TELLING_SHARE = 0.03
 """A building that gets this share of another's heat shows whether that one burns."""
 
@@ -68,8 +68,10 @@ class FireMap:
             row = slice(shares.indptr[area], shares.indptr[area + 1])
             beside = shares.indices[row][shares.data[row] > TELLING_SHARE]
             if self.heat_c[beside].max(initial=0) < self.fuel.fabric.ignition_c[area]:
-                unseen = self.fuel.flammable[beside] & (beliefs.cycle - self.seen_at[beside] > 8)
-                for other in beside[unseen | (self.seen_at[beside] == 0)].tolist():
+                unseen = self.fuel.flammable[beside] & (
+                    self.seen_at[beside] <= max(0, beliefs.cycle - UNSEEN_CYCLES)
+                )
+                for other in beside[unseen].tolist():
                     self.suspects.setdefault(other, beliefs.cycle)
 
     def water_for(self, areas: Ints, heat_c: Floats) -> Floats:

@@ -17,12 +17,12 @@ from ...protocol.layout import Shapes
 from ..atlas import Atlas
 
 STOREY_M, AMBIENT_K, STEFAN_BOLTZMANN, LEAST_BURN = 3.0, 293.0, 5.6704e-8, 0.005
-AIR_LOSS = 0.16
+AIR_LOSS = 0.24
 """Energy a cycle, for each degree and m² of ground."""
 REACH_MM, PITCH_MM, FAN = 40_000.0, 3_000.0, 12
 """Heat is traced this far, from points this far apart on each wall, in this many directions."""
 LONGEST_DELAY_CYCLES = 40
-CROWDING = 1.5
+CROWDING = 2.0
 """Fires seldom burn alone, so a neighbour is taken to get this much more than one fire sends."""
 
 
@@ -57,6 +57,7 @@ class Fuel:
             air_loss=AIR_LOSS * ground_m2,
             burn_rate=float(rules.burn_rate_mean),
         )
+        self.energy: Floats = self.fabric.fuel_c * self.fabric.capacity
         self.flammable = shapes.is_building & (rules.refuges_burn | ~layout.is_kind(AreaKind.REFUGE))
         self.floor_m2: Floats = ground_m2 * floors * self.flammable
         self.is_gas_station = layout.is_kind(AreaKind.GAS_STATION)
@@ -83,7 +84,6 @@ class Fuel:
         self.delays = csr_array((np.array(list(links.values()), np.float64), tuple(ends.T)), (count, count))
         """The cycles from one building's ignition to that of another."""
         burn(self.fabric, source[:0], share[:0], share[:0], source[:0])
-        attack(self.fabric, source[:0], share[:0], share[:0], np.zeros((0, 0)), share[:0], 0.0)
 
 
 @compiled
@@ -102,32 +102,6 @@ def burn(fabric: Fabric, areas: Ints, heat_c: Floats, left: Floats, cycles: Ints
     for k in range(len(areas)):
         for _ in range(cycles[k]):
             heat_c[k], left[k], _radiated = _cycle(fabric, areas[k], heat_c[k], left[k])
-
-
-@compiled
-def attack(
-    fabric: Fabric, areas: Ints, heat_c: Floats, left: Floats, arrivals: Floats, tanks: Floats, hose: float
-) -> Floats:  # fmt: skip
-    """For each fire, the energy that the brigades take from it to put it out; infinite if they run dry.
-
-    `arrivals` is in cycles, by fire and brigade. Tanks and the hose's limit are in the energy that they cool.
-    """
-    taken = np.zeros(len(areas))
-    for k, area in enumerate(areas):
-        now_c, fuel, held = heat_c[k], left[k], tanks.copy()
-        for cycle in range(LONGEST_DELAY_CYCLES):
-            now_c, fuel, _radiated = _cycle(fabric, area, now_c, fuel)
-            for brigade in range(len(held)):
-                if arrivals[k, brigade] <= cycle:
-                    thrown = min(hose, held[brigade], now_c * fabric.capacity[area])
-                    now_c -= thrown / fabric.capacity[area]
-                    held[brigade] -= thrown
-                    taken[k] += thrown
-            if (taken[k] and now_c < fabric.ignition_c[area]) or not held.any():
-                break
-        if now_c >= fabric.ignition_c[area]:
-            taken[k] = np.inf
-    return taken
 
 
 @compiled

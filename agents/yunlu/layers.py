@@ -60,7 +60,6 @@ class Layers(Coordination):
 
     def choose(self, duties: Mapping[str, Duty]) -> Plan | None:
         if isinstance(brigade := duties.get("firefighting"), Brigade):
-            brigade.assess()
             self._steer(brigade)
         return super().choose(duties)
 
