@@ -216,5 +216,17 @@ class Posting(News, frozen=True):
         return 5.0
 
 
-KINDS: tuple[type[News], ...] = (Errand, Victims, Fire, Opened, Choked, Suspect, Vacancy, Order, Hose, Trail, Posting)
+KINDS: tuple[type[News], ...] = (
+    Errand,
+    Victims,
+    Fire,
+    Opened,
+    Choked,
+    Suspect,
+    Vacancy,
+    Order,
+    Hose,
+    Trail,
+    Posting,
+)
 """A kind's place here is its number on the wire."""

@@ -5,7 +5,7 @@ import numpy as np
 from ..maps.seeds import stream
 from ..protocol.arrays import Bools, Floats, Ints
 from ..protocol.city import SERVICE_OF, AreaKind, Role
-from ..protocol.entities import BURNING
+from ..protocol.entities import BURNING, BURNT_OUT
 from ..protocol.injury import treated, worsened
 from ..protocol.limits import INT32_MAX
 from ..protocol.rules import Injury
@@ -17,6 +17,7 @@ from .world import NOBODY, World
 COLLAPSE, BURY, FIRE = range(3)
 CLASS_TOPS = (0, 25, 50)
 """The greatest brokenness of the classes none, partial and half."""
+IS_BURNING = np.isin(np.arange(BURNT_OUT + 1), BURNING)
 
 
 class Health:
@@ -53,7 +54,7 @@ class Health:
             self._quake(step, on_foot, sheltered)
         if (
             rules.injury.burns
-            and (burning := on_foot & np.isin(step.buildings.fieryness[before.area], BURNING)).any()
+            and (burning := on_foot & IS_BURNING[step.buildings.fieryness[before.area]]).any()
         ):
             self._hurt(step, FIRE, burning)
         if rules.injury.explosions and step.buildings.exploding.any():

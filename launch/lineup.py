@@ -108,7 +108,7 @@ class Lineup:
         started = []
         for team in self.teams:
             if own := tuple(seat_id for seat_id, entrant in assigned.items() if entrant == team):
-                order = Order(team, endpoint, seats=own, logs=logs and str(logs))
+                order = Order(team, endpoint, seats=own, logs=str(logs) if logs else None)
                 started.append((team, own, group.start(order.command())))
         for team, own, template in started:
             await_team(table, team, own, template)

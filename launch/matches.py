@@ -106,7 +106,7 @@ def run_match(
 
     with ProcessGroup() as group, Router(private_endpoint(group.folder)) as router:
         # A team that plays alone need not be told its seats, so it can start while the kernel loads.
-        order = Order(team, router.endpoint, logs=logs and str(logs))
+        order = Order(team, router.endpoint, logs=str(logs) if logs else None)
         template = None if guests else group.start(order.command())
         table = match.lay_table(lambda table: ZeroMQDoor(table, router))
         if template:

@@ -12,7 +12,7 @@ BURNT_OUT = 8
 
 class Entity(Struct, frozen=True, gc=False, omit_defaults=True):
     id: int
-    """Its id. That of a road, a building or a refuge is its area's."""
+    """For a road, a building or a refuge, its area's."""
 
 
 class Person(Entity, frozen=True):
@@ -30,7 +30,7 @@ class Person(Entity, frozen=True):
     buriedness: int
     """Cycles of digging left, for one rescuer."""
     water: int | None = None
-    """A fire brigade's own."""
+    """The units in the tank. Only a fire brigade's own."""
     trail_mm: tuple[int, ...] | None = None
     """One's own: x, y of up to ten points passed in the last cycle. Nil if one could not move."""
 

@@ -11,7 +11,7 @@ from zmq.utils import z85
 
 from .city import Role
 from .errors import InputError
-from .files import read_toml
+from .files import read_text
 from .limits import Section
 
 KERNEL_FILE = "kernel.key"
@@ -52,18 +52,19 @@ K = TypeVar("K", KernelKey, TeamKey)
 
 
 def read_key(path: Path, kind: type[K]) -> K:
-    fields = read_toml(path)
+    text = read_text(path)
     if os.name == "posix" and path.stat().st_mode & 0o077:
         raise InputError(f"{path}: other users can open this secret key; run `chmod 600 {path}`")
     remedy = f"give the {KERNEL_FILE if kind is KernelKey else 'TEAM.key'} that `aftershock keys` made"
     try:
-        key = msgspec.convert(fields, kind)
-    except msgspec.ValidationError as error:
+        # Not `read_toml`, whose errors quote the line.
+        key: K = msgspec.toml.decode(text, type=kind)
+    except (msgspec.DecodeError, RecursionError) as error:
         whose = "a kernel's" if kind is KernelKey else "a team's"
         raise InputError(f"{path}: this is not {whose} key file ({error}); {remedy}") from None
     try:
-        for text in (key.secret, *key.publics):
-            z85.decode(text)
+        for half in (key.secret, *key.publics):
+            z85.decode(half)
     except struct.error:
         raise InputError(f"{path}: a key in it is damaged; {remedy}") from None
     return key

@@ -54,7 +54,7 @@ class Reason(StrEnum):
     STUCK = "stuck"
     """The platoon stands in debris, and cannot move until that is cleared."""
     TAKEN = "taken"
-    """Another ambulance has the civilian."""
+    """Another ambulance has the civilian, or another connection has reclaimed the seat."""
     FULL = "full"
     """The ambulance has a passenger already."""
     EMPTY = "empty"

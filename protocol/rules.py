@@ -269,6 +269,7 @@ class Faults(Section, frozen=True):
     """Seats lost for good, to stress a team. A channel's faults are in `Channel.faults`."""
 
     centres_destroyed: Chance = 0.0
+    """A share of the centres."""
     agents_killed: Chance = 0.0
     """A share of the platoons."""
     service: Service | None = None

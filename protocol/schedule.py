@@ -14,7 +14,9 @@ class Change(Section, frozen=True):
     key: str
     """In full, as in `comms.tell.output_noise.failure`."""
     value: bool | int | float | tuple[tuple[int, ...], ...] | None
+    """What the setting becomes."""
     from_cycle: Count
+    """The first in which it holds."""
     until_cycle: Count | None = None
     """The last in which it holds."""
 

@@ -87,9 +87,10 @@ def _look(
             for turn in range(fans[edge, 0], fans[edge, 1]):
                 ray = turn % rays_count
                 seen = seen or 0.0 < crossing(x, y, rays[ray, 0], rays[ray, 1], edges, edge) <= ends[ray]
-        if seen:
-            found[count] = area
-            count += 1
+            if seen:
+                found[count] = area
+                count += 1
+                break
     return count
 
 

@@ -6,9 +6,7 @@ An observation depends on the briefing, the seat and one percept, and on nothing
 import math
 import operator
 from contextlib import suppress
-from functools import lru_cache
-from itertools import accumulate, pairwise
-from typing import Any, TypedDict
+from typing import Any, NamedTuple, TypedDict
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,7 +14,7 @@ from numpy.typing import NDArray
 from ...protocol.actions import Action, Clear, ClearArea, Extinguish, Load, Rescue, Rest, Unload
 from ...protocol.arrays import Floats, lean
 from ...protocol.city import SERVICE_OF, AreaKind, Role, Seat
-from ...protocol.entities import BURNING, BURNT_OUT, Person
+from ...protocol.entities import BURNING, BURNT_OUT, Person, Road
 from ...protocol.errors import InputError
 from ...protocol.geometry import nearest_on
 from ...protocol.messages import Briefing, Decision, Percept, Speak
@@ -24,17 +22,24 @@ from ..navigation.contact import NO_BLOCKADE, NO_SIDES, blockade_at, sides_of
 from . import spaces as s
 from .lineup import Lineup
 from .radio import Radio
-from .streets import Streets
+from .streets import Streets, Ways
 
 _KIND_FLAGS = {role: tuple(role is kind for kind in s.KINDS) for role in s.KINDS}
-_NO_WAY, _NO_PLACE = s.way_row(0, 0, 0, 0), s.place_row(0, 0, 0, 0)
-_sides_of = lru_cache(4_096)(sides_of)
 
 
 class Observation(TypedDict):
     observation: s.Vector
     action_mask: tuple[NDArray[np.int8], ...]
     """One for each part of the action."""
+
+
+class Signpost(NamedTuple):
+    """What is the same for everyone who stands in one area."""
+
+    goals: dict[int, int]
+    """By action."""
+    ways: bytes
+    places: bytes
 
 
 @lean
@@ -61,15 +66,14 @@ class Senses:
     def __init__(self, briefing: Briefing, lineup: Lineup, streets: Streets) -> None:
         self.rules, self.areas, self.streets = briefing.rules, briefing.city.areas, streets
         self.fields, self.radio = s.Fields(lineup), Radio(briefing, lineup)
-        self.parts = [slice(*ends) for ends in pairwise(accumulate(self.fields.choices, initial=0))]
-        """Of a mask."""
         self._table_bytes = [self.fields.units[span].nbytes for span in self.fields.slices.values()]
         self.refuges, self.hydrants = (
             [index for index, area in enumerate(self.areas) if area.kind is kind]
             for kind in (AreaKind.REFUGE, AreaKind.HYDRANT)
         )
         self.refuge_ids = {streets.ids[area] for area in self.refuges}
-        self._places: dict[int, tuple[list[int | None], bytes]] = {}
+        self.signposts: dict[int, Signpost] = {}
+        self._heaps: dict[int, tuple[Road, int, Floats]] = {}
         # Compiled now, so that no agent does it in its first turn.
         _nearest_side(0.0, 0.0, sides_of(()))
         blockade_at(0.0, 0.0, NO_SIDES)
@@ -82,22 +86,31 @@ class Senses:
         _scale(vector, self.fields.units)
         return vector
 
-    def places(self, area: int) -> tuple[list[int | None], bytes]:
-        """The refuge and the hydrant that are nearest to an area, and their rows."""
-        if area not in self._places:
-            streets, lengths_mm = self.streets, self.streets.ways(area).lengths_mm
-            goals, rows = [], b""
-            for sites in (self.refuges, self.hydrants):
-                goal = min((a for a in sites if lengths_mm[a] < math.inf), key=lengths_mm.item, default=None)
-                goals.append(goal)
-                if goal is None:
-                    rows += _NO_PLACE
-                else:
-                    (x_mm, y_mm), (to_x_mm, to_y_mm) = streets.centroids_mm[area], streets.centroids_mm[goal]
-                    offset = (to_x_mm - x_mm) / streets.span_mm, (to_y_mm - y_mm) / streets.span_mm
-                    rows += s.place_row(1, *offset, lengths_mm.item(goal))
-            self._places[area] = goals, rows
-        return self._places[area]
+    def heap(self, road: Road) -> tuple[Road, int, Floats]:
+        """A road, its blockades' cost and their sides, worked out again only when it looks different."""
+        known = self._heaps.get(road.id)
+        if known is None or known[0].blockades != road.blockades:
+            cost_m2 = sum(blockade.cost_m2 for blockade in road.blockades)
+            known = self._heaps[road.id] = road, cost_m2, sides_of(road.blockades)
+        return known
+
+    def put_up_signpost(self, area: int) -> Signpost:
+        streets, ways = self.streets, self.streets.ways(area)
+        x_mm, y_mm = streets.centroids_mm[area]
+        goals, way_rows, place_rows = {}, b"", b""
+        for action, goal in enumerate(ways.strides, s.GO):
+            to_x_mm, to_y_mm = streets.centroids_mm[area if goal is None else goal]
+            way_rows += s.way_row(goal is not None, to_x_mm - x_mm, to_y_mm - y_mm)
+            goals[action] = goal
+        for action, sites in ((s.GO_REFUGE, self.refuges), (s.GO_HYDRANT, self.hydrants)):
+            in_reach = [site for site in sites if ways.lengths_mm[site] < math.inf]
+            goals[action] = goal = min(in_reach, key=ways.lengths_mm.item, default=area)
+            to_x_mm, to_y_mm = streets.centroids_mm[goal]
+            offset = (to_x_mm - x_mm) / streets.span_mm, (to_y_mm - y_mm) / streets.span_mm
+            place_rows += s.place_row(bool(in_reach), *offset, ways.lengths_mm.item(goal))
+        elsewhere = {action: goal for action, goal in goals.items() if goal is not None and goal != area}
+        self.signposts[area] = Signpost(elsewhere, way_rows, place_rows)
+        return self.signposts[area]
 
 
 class Pilot:
@@ -108,9 +121,7 @@ class Pilot:
         self._digs = SERVICE_OF[seat.role] is senses.rules.care.diggers
         self._outlets = senses.radio.outlets(seat)
         self._subscriptions = senses.radio.subscriptions(seat)
-        self._least_mask = bytearray(b"".join(b"\1" * n for n in senses.fields.choices))
-        for part in senses.parts[:2]:
-            self._least_mask[part.start + 1 : part.stop] = bytes(part.stop - part.start - 1)
+        self._talk_masks = {False: self._talk_mask([]), True: self._talk_mask(self._outlets)}
         self._targets: dict[int, int] = {}
         """For each action that is allowed now, the index of its goal or the id of its target."""
         self._can_talk = False
@@ -127,15 +138,12 @@ class Pilot:
         where = me or seat
         self._place_mm = x_mm, y_mm = float(where.x_mm or 0), float(where.y_mm or 0)
         self._water = (me and me.water) or 0
-        self._targets = targets = {}
+        signpost, ways = senses.signposts.get(area) or senses.put_up_signpost(area), streets.ways(area)
+        self._targets = targets = signpost.goals.copy()
 
-        goals, places = senses.places(area)
-        for action, goal in zip((s.GO_REFUGE, s.GO_HYDRANT), goals, strict=True):
-            if goal is not None and goal != area:
-                targets[action] = goal
-        ways, debris, stuck = self._see_roads(percept, area_id)
-        people, carrying = self._see_people(percept, area_id)
-        buildings, fieryness = self._see_buildings(percept)
+        barriers, debris, stuck = self._see_roads(percept, area_id, ways)
+        people, carrying = self._see_people(percept, area_id, ways)
+        buildings, fieryness = self._see_buildings(percept, ways)
         heard, cries = senses.radio.hear(seat, percept.heard)
         kind, (middle_x_mm, middle_y_mm) = senses.areas[area].kind, streets.middle_mm
         own = s.me_row(
@@ -146,7 +154,9 @@ class Pilot:
             kind is AreaKind.REFUGE, kind is AreaKind.HYDRANT, fieryness in BURNING, stuck,
             bool(percept.refusals), cries, sum([beds.capacity - beds.occupied for beds in percept.beds]),
         )  # fmt: skip
-        vector = senses.vector(own, ways, places, debris, people, buildings, heard)
+        vector = senses.vector(
+            own, signpost.ways, signpost.places, barriers, debris, people, buildings, heard
+        )
 
         alive = me.hp > 0 if me else fieryness != BURNT_OUT
         self._can_talk = alive and percept.cycle >= rules.first_active_cycle
@@ -198,47 +208,42 @@ class Pilot:
         return ClearArea(round(x_mm + reach_mm * math.cos(angle)), round(y_mm + reach_mm * math.sin(angle)))
 
     def _mask(self) -> tuple[NDArray[np.int8], ...]:
-        allowed = self._least_mask.copy()
-        for action in self._targets:
+        allowed = bytearray(len(s.ACTIONS))
+        for action in (s.REST, *self._targets):
             allowed[action] = 1
-        for outlet in self._outlets if self._can_talk else ():
-            allowed[len(s.ACTIONS) + 1 + outlet] = 1
-        return tuple(map(np.frombuffer(allowed, np.int8).__getitem__, self._senses.parts))
+        return np.frombuffer(allowed, np.int8), *self._talk_masks[self._can_talk]
+
+    def _talk_mask(self, outlets: list[int]) -> list[NDArray[np.int8]]:
+        """Read-only, because every cycle hands out the same arrays."""
+        _, options, *values = self._senses.fields.choices
+        allowed = bytes([1, *(outlet in outlets for outlet in range(options - 1))])
+        return [np.frombuffer(part, np.int8) for part in (allowed, *(b"\1" * n for n in values))]
 
     def _moved_mm(self, me: Person) -> float:
         return math.dist(me.trail_mm[:2], self._place_mm) if me.trail_mm else 0.0
 
-    def _see_roads(self, percept: Percept, area_id: int) -> tuple[bytes, bytes, bool]:
-        """The tables of ways and of debris, and whether debris holds this seat fast."""
-        streets, targets, (x_mm, y_mm) = self._senses.streets, self._targets, self._place_mm
-        ways, is_police = streets.ways(self._area), self.seat.role is Role.POLICE_FORCE
+    def _see_roads(self, percept: Percept, area_id: int, ways: Ways) -> tuple[bytes, bytes, bool]:
+        """The tables of barriers and of debris, and whether debris holds this seat fast."""
+        (x_mm, y_mm), is_police = self._place_mm, self.seat.role is Role.POLICE_FORCE
         debris_m2, nearest, stuck = [0] * len(s.COMPASS), (math.inf, 0.0, 0.0, NO_BLOCKADE), False
         for road in percept.roads:
-            if not road.blockades:
+            is_near = is_police or road.id == area_id
+            if not (road.blockades and (is_near or road.id in ways.crossing)):
                 continue
-            if points := ways.crossing.get(road.id):
-                cost_m2 = sum([blockade.cost_m2 for blockade in road.blockades])
-                for point in points:
-                    debris_m2[point] += cost_m2
-            if is_police or road.id == area_id:
-                sides = _sides_of(road.blockades)
+            _, cost_m2, sides = self._senses.heap(road)
+            for point in ways.crossing.get(road.id, ()):
+                debris_m2[point] += cost_m2
+            if is_near:
                 nearest = min(nearest, _nearest_side(x_mm, y_mm, sides))
                 stuck = stuck or (road.id == area_id and blockade_at(x_mm, y_mm, sides) != NO_BLOCKADE)
-        rows = b""
-        for point, end in enumerate(ways.strides):
-            if end is None:
-                rows += _NO_WAY
-            else:
-                targets[s.GO + point] = end
-                to_x_mm, to_y_mm = streets.centroids_mm[end]
-                rows += s.way_row(1, to_x_mm - x_mm, to_y_mm - y_mm, debris_m2[point])
         distance_mm, dx_mm, dy_mm, blockade_id = nearest
         in_reach = distance_mm < self._senses.rules.clear.distance_mm
         if is_police and in_reach:
-            targets.update(dict.fromkeys(range(s.CLEAR, len(s.ACTIONS)), blockade_id))
-        return rows, b"" if blockade_id == NO_BLOCKADE else s.debris_row(1, dx_mm, dy_mm, in_reach), stuck
+            self._targets.update(dict.fromkeys(range(s.CLEAR, len(s.ACTIONS)), blockade_id))
+        debris = b"" if blockade_id == NO_BLOCKADE else s.debris_row(1, dx_mm, dy_mm, in_reach)
+        return s.barriers_row(*debris_m2), debris, stuck
 
-    def _see_people(self, percept: Percept, area_id: int) -> tuple[bytes, bool]:
+    def _see_people(self, percept: Percept, area_id: int, ways: Ways) -> tuple[bytes, bool]:
         """Those who may need help come first, then the nearest. Also whether a passenger is aboard."""
         senses, targets, (x_mm, y_mm) = self._senses, self._targets, self._place_mm
         seen, carrying = [], False
@@ -254,14 +259,13 @@ class Pilot:
         if carrying:
             targets[s.UNLOAD] = self.seat.id
         has_room = self.seat.role is Role.AMBULANCE_TEAM and not carrying
-        lengths_mm = senses.streets.ways(self._area).lengths_mm
         rows = b""
         for k, (_, _, person_id, dx_mm, dy_mm, person) in enumerate(seen[: s.PEOPLE]):
             here = person.position == area_id
             flags = _KIND_FLAGS[person.role]
             rows += s.person_row(1, dx_mm, dy_mm, here, person.hp, person.damage, person.buriedness, *flags)
             if not here:
-                if lengths_mm.item(area := senses.streets.index_of[person.position]) < math.inf:
+                if ways.lengths_mm.item(area := senses.streets.index_of[person.position]) < math.inf:
                     targets[s.GO_PERSON + k] = area
             elif person.buriedness:
                 if self._digs:
@@ -270,7 +274,7 @@ class Pilot:
                 targets[s.LOAD + k] = person_id
         return rows, carrying
 
-    def _see_buildings(self, percept: Percept) -> tuple[bytes, int]:
+    def _see_buildings(self, percept: Percept, ways: Ways) -> tuple[bytes, int]:
         """Those on fire come first, then the nearest. Also the fieryness of the one that this seat is in."""
         senses, targets, (x_mm, y_mm) = self._senses, self._targets, self._place_mm
         index_of, centroids_mm = senses.streets.index_of, senses.streets.centroids_mm
@@ -284,7 +288,7 @@ class Pilot:
             calm = building.fieryness not in BURNING
             seen.append((calm, dx_mm * dx_mm + dy_mm * dy_mm, area, dx_mm, dy_mm, building))
         seen.sort()
-        lengths_mm, hose_mm2 = senses.streets.ways(self._area).lengths_mm, senses.rules.water.hose_range_mm**2
+        lengths_mm, hose_mm2 = ways.lengths_mm, senses.rules.water.hose_range_mm**2
         rows = b""
         for k, (calm, distance_mm2, area, dx_mm, dy_mm, building) in enumerate(seen[: s.BUILDINGS]):
             rows += s.building_row(

@@ -19,7 +19,7 @@ Vector = NDArray[np.float32]
 COMPASS = ("east", "north_east", "north", "north_west", "west", "south_west", "south", "south_east")
 PEOPLE, BUILDINGS = 6, 8
 OUTLETS = ("voice", "radio_0", "radio_1")
-NEAR_MM = 50_000
+NEAR_MM, DEBRIS_M2 = 50_000, 200
 
 _GROUPS = (
     ["rest"],
@@ -57,14 +57,15 @@ _ME = {
 }  # fmt: skip
 _PERSON = {**_OFFSET, "here": 1, **HEALTH, **_flags(*KINDS)}
 _BUILDING = {**_OFFSET, "here": 1, "burning": 1, **DAMAGE, "area_m2": 2_000}
-_WAY = {**_OFFSET, "debris_m2": 200}
+_BARRIERS = dict.fromkeys(COMPASS, DEBRIS_M2)
 _PLACE = {"present": 1, "dx": 1, "dy": 1, "way_mm": 500_000}
 _DEBRIS = {"present": 1, "dx_mm": 10_000, "dy_mm": 10_000, "in_reach": 1}
 
 
 # A row as bytes, because they are joined far faster than arrays are filled.
-me_row, person_row, building_row, way_row, place_row, debris_row = (
-    struct.Struct(f"{len(columns)}f").pack for columns in (_ME, _PERSON, _BUILDING, _WAY, _PLACE, _DEBRIS)
+me_row, person_row, building_row, way_row, place_row, barriers_row, debris_row = (
+    struct.Struct(f"{len(columns)}f").pack
+    for columns in (_ME, _PERSON, _BUILDING, _OFFSET, _PLACE, _BARRIERS, _DEBRIS)
 )
 
 
@@ -76,8 +77,9 @@ class Fields:
         message = _flags("present", *OUTLETS, *ROLES, "rank", "length", *bits)
         tables: dict[str, tuple[int, Mapping[str, float]]] = {
             "me": (1, _ME),
-            "ways": (len(COMPASS), _WAY),
+            "ways": (len(COMPASS), _OFFSET),
             "places": (2, _PLACE),
+            "barriers": (1, _BARRIERS),
             "debris": (1, _DEBRIS),
             "people": (PEOPLE, _PERSON),
             "buildings": (BUILDINGS, _BUILDING),

@@ -74,7 +74,7 @@ class Brigade(FireChoice):
         self.target: Target | None = None
         self.intent = Intent.FIGHT
         """Set by `observe`. The coordination layer may overrule it."""
-        self._lookout: int | None = None
+        self._lookout = -1
         self._told = Hose(0, self.atlas.seat_index[self.seat.id], 0, 0, 0)
 
     def observe(self) -> None:

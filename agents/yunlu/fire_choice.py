@@ -98,7 +98,7 @@ class FireChoice(Duty):
         if not len(k):
             return None
         if self.pareto:
-            k = k[pareto_front(np.column_stack((-harm, cycles, zones.joins_in))[k])]
+            k = k[pareto_front(np.column_stack((-harm, away, fires.heat_c, zones.joins_in))[k])]
         if self.rule_weight and len(k) > 1:
             position = self._position[areas[k]]
             off_centre_m = np.hypot(*(self.places_mm[areas[k]] - zones.centre_mm[k]).T) / 1000

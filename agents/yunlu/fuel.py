@@ -149,7 +149,7 @@ def _trace_heat(shapes: Shapes, grid: Grid) -> tuple[list[int], list[int], list[
             rays += count
         for other in others:
             if hits[other] and other != area:
-                source.append(area)
+                source.append(int(area))
                 target.append(other)
                 share.append(hits[other] / rays)
             hits[other] = 0

@@ -1,5 +1,6 @@
 """The coordination layer: fuzzy Q-learning decides whether a brigade fights or refills. `Brigade` acts."""
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
@@ -20,8 +21,8 @@ OWN_PEAKS = ((0.1, 0.4, 0.7, 1.0), (0.15, 0.8, 2.5), (0.0, 5.0), (0.0, 5.0))
 """The water held and the water that the fire needs, in tanks; the cycles to the fire, and to water."""
 MATE_PEAKS = ((0.0, 0.5, 1.0), (0.0, 1.0))
 """The teammate's water in tanks, and what it does now."""
-VALUES_SHAPE = (int(np.prod([len(at) for at in OWN_PEAKS])), len(Intent), len(Intent))
-HABITS_SHAPE = (int(np.prod([len(at) for at in MATE_PEAKS])), len(Intent))
+VALUES_SHAPE = (math.prod(map(len, OWN_PEAKS)), len(Intent), len(Intent))
+HABITS_SHAPE = (math.prod(map(len, MATE_PEAKS)), len(Intent))
 
 
 class Table(Learned, frozen=True, kw_only=True):
@@ -46,7 +47,7 @@ class Layers(Coordination):
     @classmethod
     def prepare(cls, atlas: Atlas) -> FuzzyQ:
         table = read_learned("coordination", Table, cls.table)
-        if (len(table.values), len(table.habits)) != (np.prod(VALUES_SHAPE), np.prod(HABITS_SHAPE)):
+        if (len(table.values), len(table.habits)) != (math.prod(VALUES_SHAPE), math.prod(HABITS_SHAPE)):
             raise InputError(
                 f"{cls.table}: the table has the wrong size; rebuild it with `aftershock train coordination`"
             )

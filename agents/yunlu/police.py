@@ -21,7 +21,9 @@ from .sectors import Sectors, divide
 FIRE_ROUTE_MM = 40_000
 """A fire this near to one whose route was opened needs none of its own."""
 NEAR_MM = 45_000
-"""A job this near is done whatever its sector, and a road of the tree though there are homes to search."""
+"""A job this near is done whatever its sector."""
+IN_PASSING_MM, SEARCHED_SHARE = 12_000, 0.99
+"""Until the search is all but done, a road of the tree is cleared only in passing."""
 HOMES_PER_JOB = 25
 """So many unsearched homes weigh as much as one known job."""
 
@@ -86,12 +88,13 @@ class SectorPolice(Police):
     def next_job(self) -> Plan | None:
         if self._me not in self.prepared.postings:
             return self._open_fire_route()
-        jobs, sector = self.jobs(), self.posting(self._me)
-        own = [area for area in jobs if self._sector_of[area] == sector or self._is_near(area)]
+        jobs, sector, here = self.jobs(), self.posting(self._me), self.beliefs.area
+        own = [
+            area
+            for area in jobs
+            if self._sector_of[area] == sector or self.atlas.distance_mm(area, here) < NEAR_MM
+        ]
         return self.take_job(own) or self.take_job(jobs) or self._clear_tree(sector)
-
-    def _is_near(self, area: int) -> bool:
-        return self.atlas.distance_mm(area, self.beliefs.area) < NEAR_MM
 
     def _chairs(self) -> bool:
         """The first in rank is chief. Each other takes over after a period more of silence than the last."""
@@ -145,8 +148,8 @@ class SectorPolice(Police):
             is_barred = costs_mm[self._sector_of == sector].any()
             self._tree = repairs(self.prepared.roads, costs_mm) if is_barred else {}
         roads = [road for road in self._tree if self._sector_of[road] == sector]
-        if not beliefs.searched[self.atlas.homes].all():
-            roads = [road for road in roads if self._is_near(road)]
+        if beliefs.searched[self.atlas.homes].sum() < SEARCHED_SHARE * len(self.atlas.homes):
+            roads = [road for road in roads if self.atlas.distance_mm(road, beliefs.area) < IN_PASSING_MM]
         road = self.choose(dict.fromkeys(roads, 1))
         return None if road is None else self.travel(road, "joining two regions")
 

@@ -23,8 +23,8 @@ SURPLUS_CYCLES = 1.5
 """A teammate who comes no more than this much later still counts as first."""
 CLEARING_CYCLES = 40
 """In this time the police halve the delay from debris."""
-MOST_HANDS = 12
-"""Digging is taken to go no faster than with so many."""
+HANDS_SHARE, MOST_HANDS = 0.4, 12
+"""What part of the service one victim can count on."""
 LEAST_BACKLOG = 3.0
 """A digger's time is worth at least so many victims like the one in question, since more will be found."""
 
@@ -172,7 +172,7 @@ class UrgentDigger(Triage):
                 delay_to_others *= SWITCH_SHARE
             if hands and left / (hands * (hands + 1)) < delay_to_others:
                 continue
-            dig_cycles = victims.buriedness / min(self._hands, MOST_HANDS)
+            dig_cycles = victims.buriedness / max(hands + 1, min(HANDS_SHARE * self._hands, MOST_HANDS))
             job_cycles = left / victims.buried + self.crew * slowness * way
             cases.append(self.case(victims, hands / max(self.crew, 1), dig_cycles, way, job_cycles))
         return cases

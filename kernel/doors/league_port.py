@@ -17,6 +17,8 @@ LOOPBACK = "127.0.0.1"
 MAX_SEATLESS = 512
 """Connections. Teams leave theirs open when refused; past this many, the oldest is closed."""
 _READ_BYTES = 1 << 16
+_SEATLESS_READ_BYTES = 1 << 9
+"""Enough for a request. Hundreds of flooding strangers then cost no more than a few seats can."""
 _ROUNDS = 4
 _QUICK_ACK = getattr(socket, "TCP_QUICKACK", None)
 
@@ -133,7 +135,7 @@ class LeaguePort:
         if link not in self._links:
             return None
         try:
-            data = link.socket.recv(_READ_BYTES)
+            data = link.socket.recv(_READ_BYTES if link.seats else _SEATLESS_READ_BYTES)
         except BlockingIOError:
             return None
         except OSError:

@@ -63,7 +63,10 @@ def simulate(
             if mover.asleep:
                 change = abs(mover.push_x - mover.sleep_push_x) + abs(mover.push_y - mover.sleep_push_y)
                 mover.asleep = change < WAKE_PUSH
-            for _ in range(CROWD_STEPS):
+        # Movers take turns, so that the processor can overlap one's divisions and roots with the next's.
+        for _ in range(CROWD_STEPS):
+            for i in range(len(movers)):
+                mover = movers[i]
                 # A sleeper with a goal is still pushing at something, which leaves a trail on the spot.
                 if (
                     mover.goal < mover.goal_stop
@@ -74,6 +77,8 @@ def simulate(
                         trails[i, mover.steps // TRAIL_STEPS, 0] = int(mover.x)
                         trails[i, mover.steps // TRAIL_STEPS, 1] = int(mover.y)
                     mover.steps += 1
+        for i in range(len(movers)):
+            mover = movers[i]
             if (step + CROWD_STEPS) % SETTLE_STEPS == 0 and not mover.asleep:
                 mover.asleep = abs(mover.x - mover.mark_x) + abs(mover.y - mover.mark_y) < SETTLE_MM
                 mover.mark_x, mover.mark_y = mover.x, mover.y

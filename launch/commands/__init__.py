@@ -1,10 +1,12 @@
 """One module for each command. To add one, list it here."""
 
 from .agents import agents
+from .check_agent import check_agent
 from .convert import convert
 from .export import export
 from .kernel import kernel
 from .keys import keys
+from .new_team import new_team
 from .run import run
 from .sweep import sweep
 from .tournament import tournament
@@ -12,4 +14,18 @@ from .train import train
 from .verify import verify
 from .view import view
 
-COMMANDS = [run, kernel, agents, keys, tournament, sweep, view, export, verify, convert, train]
+COMMANDS = [
+    run,
+    new_team,
+    check_agent,
+    kernel,
+    agents,
+    keys,
+    tournament,
+    sweep,
+    view,
+    export,
+    verify,
+    convert,
+    train,
+]

@@ -31,7 +31,7 @@ team_option = click.option(
 )
 
 
-def _check_think_time(_: object, __: object, seconds: float | None) -> float | None:
+def check_seconds(_: object, __: object, seconds: float | None) -> float | None:
     # click's FloatRange lets NaN through.
     if seconds is not None and not _THINK_TIME_S[0] <= seconds <= _THINK_TIME_S[1]:
         raise click.BadParameter("give {} to {} seconds".format(*_THINK_TIME_S))
@@ -49,7 +49,7 @@ _MATCH_OPTIONS = (
         "--think-time",
         "think_time_s",
         type=float,
-        callback=_check_think_time,
+        callback=check_seconds,
         metavar="SECONDS",
         help="Each cycle's deadline.  [default: only a guard against hangs]",
     ),

@@ -2,12 +2,10 @@
 
 import numpy as np
 
-from ...agents.rl.spaces import DAMAGE, HEALTH, KINDS, Vector
+from ...agents.rl.spaces import DAMAGE, DEBRIS_M2, HEALTH, KINDS, Vector
 from ...agents.rl.streets import Streets
 from ...kernel.world import NOBODY, World
 from ...protocol.city import AreaKind
-
-DEBRIS_M2 = 200
 
 
 def true_state(world: World, streets: Streets) -> Vector:

@@ -40,6 +40,8 @@ class _Engine:
 
 
 class Drill:
+    needed: float
+
     def __init__(self, seed: int) -> None:
         self.random = Random(seed)
         self.learner, self.mate = _Engine(), _Engine()

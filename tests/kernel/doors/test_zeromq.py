@@ -1,70 +1,26 @@
 """The door on a real socket, with peers that use none of the SDK."""
 
+import resource
+import socket
+from contextlib import ExitStack
+
 import msgpack
 import pytest
-import zmq
 
+from aftershock.kernel.doors import router as routers
 from aftershock.kernel.doors import table as tables
 from aftershock.kernel.doors.router import Router
-from aftershock.kernel.doors.seats import Seats
-from aftershock.kernel.doors.table import Table
 from aftershock.kernel.doors.turns import Miss
-from aftershock.kernel.doors.zeromq import ZeroMQDoor
 from aftershock.maps.seeds import agent_seed
-from aftershock.protocol.city import Role, Seat
 from aftershock.protocol.errors import InputError
-from aftershock.protocol.messages import MAX_FRAME_BYTES, Briefing, Percept, Reason
-from towns import CALM, street
-
-SEED = 5
-SEATS = (Seat(1001, Role.POLICE_FORCE, 1, 0, 0), Seat(1002, Role.FIRE_BRIGADE, 2, 0, 0))
-
-
-class Host:
-    def __init__(self, router, context):
-        self.router, self.context, self.notices, self.peers = router, context, [], []
-        self.table = Table(Seats(Briefing(street(), CALM, SEATS), SEED), None, self.notices.append)
-        self.table.doors.append(ZeroMQDoor(self.table, router))
-        self.turns = self.table.turns
-
-    def until(self, condition):
-        for _ in range(500):
-            if condition():
-                return
-            self.table.serve(0.01)
-        pytest.fail("the door never got there")
-
-    def connect(self):
-        self.peers.append(self.context.socket(zmq.DEALER))
-        self.peers[-1].connect(self.router.endpoint)
-        return self.peers[-1]
-
-    def read(self, peer):
-        self.until(lambda: peer.poll(0))
-        return msgpack.unpackb(peer.recv())
-
-    def ask(self, peer, **message):
-        peer.send(msgpack.packb(message))
-        return self.read(peer)
-
-    def join(self, **fields):
-        peer = self.connect()
-        return peer, self.ask(peer, **{"type": "join", "version": 1, **fields})
-
-    def open(self, cycle):
-        self.turns.open(cycle, percepts(cycle))
-
-
-def percepts(cycle):
-    return {seat.id: Percept(cycle, None) for seat in SEATS}
+from aftershock.protocol.messages import MAX_FRAME_BYTES, Heard, Percept, Reason
+from hosts import SEATS, SEED, hosting, percepts
 
 
 @pytest.fixture
 def host():
-    context = zmq.Context()
-    with Router("tcp://127.0.0.1:*") as router:
-        yield Host(router, context)
-        context.destroy(linger=0)
+    with hosting() as host:
+        yield host
 
 
 def test_join_gets_a_seat_of_its_role_a_token_the_city_and_a_hashed_seed(host):
@@ -175,3 +131,91 @@ def test_guard_ends_the_wait_for_a_silent_seat(host, monkeypatch):
 def test_port_in_use_is_the_users_to_mend(host):
     with pytest.raises(InputError, match="choose another port"):
         Router(host.router.endpoint)
+
+
+def test_routing_id_of_a_seat_gives_neither_its_percepts_nor_its_turn(host):
+    owner, welcome = host.join(host.connect(routing_id=b"police"), seat=1001)
+    host.open(1)
+    twin = host.connect(routing_id=b"police")
+    assert host.ask(twin, type="decision", cycle=1, token=welcome["token"])["reason"] == "no_seat"
+    owner.close()
+    heir = host.connect(routing_id=b"police")
+    assert host.ask(heir, type="decision", cycle=1)["reason"] == "no_seat"
+    host.table.doors[0].send(percepts(1))
+    for peer in (twin, heir):
+        # The next thing that it reads is this answer, so no percept came before.
+        assert host.join(peer, seat=1001)[1]["reason"] == "no_seat"
+    assert not host.turns.close().decisions
+
+
+def test_reclaimed_seat_is_taken_from_its_old_connection(host):
+    old, welcome = host.join(seat=1001)
+    host.open(1)
+    host.join(token=welcome["token"])
+    assert host.read(old)["reason"] == "taken"
+    host.table.doors[0].send(percepts(1))
+    assert host.ask(old, type="decision", cycle=1, token=welcome["token"])["reason"] == "no_seat"
+    old.close()
+    host.join(seat=1002)
+    assert host.turns.waiting == {1001, 1002}
+
+
+def test_flood_is_read_only_at_the_stated_rate(host, monkeypatch):
+    monkeypatch.setattr(routers, "RENEWAL_S", 1e12)
+    flooder, _ = host.join(seat=1001)
+    host.table.doors[0].send(percepts(1))
+    for _ in range(100):
+        flooder.send(msgpack.packb({"type": "join", "version": 1}))
+    host.until(lambda: len(host.notices) >= routers.FRAMES_AT_ONCE)
+    assert host.join(seat=1002)[1]["type"] == "welcome"
+    assert len(host.notices) == routers.FRAMES_AT_ONCE
+
+
+def test_seat_that_stops_reading_loses_old_percepts_and_keeps_the_newest(host):
+    peer, _ = host.join(host.connect(rcvhwm=1, rcvbuf=1 << 16), seat=1001)
+    for cycle in range(1, 101):
+        host.table.doors[0].send({1001: Percept(cycle, None, heard=(Heard(1, 0, bytes(1 << 20)),))})
+    cycles = [0]
+    while cycles[-1] < 100:
+        cycles.append(host.read(peer)["cycle"])
+    assert cycles == sorted(cycles)
+    assert len(cycles) < 50
+
+
+def test_oldest_stranger_makes_way_and_a_seat_never_does(host, monkeypatch):
+    monkeypatch.setattr(routers, "MAX_SEATLESS", 4)
+    host.join(seat=1001)
+    with ExitStack() as stack:
+        address = ("127.0.0.1", int(host.router.endpoint.rpartition(":")[2]))
+        idlers = [stack.enter_context(socket.create_connection(address, 30)) for _ in range(10)]
+        assert host.join(seat=1002)[1]["type"] == "welcome"
+        assert idlers[0].recv(100).startswith(b"\xff")
+        assert idlers[0].recv(100) == b""
+    assert not host.table.seats.empty
+
+
+def test_strangers_that_leave_their_answers_unread_are_closed_oldest_first(host, monkeypatch):
+    monkeypatch.setattr(routers, "MAX_SEATLESS_UNSENT_BYTES", 1)
+    monkeypatch.setattr(host.table.doors[0], "_briefing", bytes(1 << 24))
+    for peer in [host.connect(rcvhwm=1, rcvbuf=1 << 12) for _ in range(2)]:
+        for _ in range(5):
+            peer.send(msgpack.packb({"type": "inquiry", "version": 1}))
+    host.noticed("does not read its answer")
+
+
+def test_heartbeats_are_answered_and_end_no_turn(host):
+    peer = host.connect(heartbeat_ivl=5, heartbeat_timeout=60_000)
+    host.join(peer, seat=1001)
+    host.open(1)
+    stream, pongs = host.table.doors[0]._peer_of[1001].stream, []
+    send = stream.send
+    stream.send = lambda body, **kind: (pongs.append(body), send(body, **kind))
+    host.until(lambda: len(pongs) > routers.FRAMES_AT_ONCE)
+    assert set(pongs) == {b"\x04PONG"}
+    assert host.turns.waiting == {1001}
+
+
+def test_match_with_more_seats_than_files_is_refused_at_once(monkeypatch):
+    monkeypatch.setattr(resource, "getrlimit", lambda _: (70, 70))
+    with pytest.raises(InputError, match="ulimit"), hosting():
+        pass

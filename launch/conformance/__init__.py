@@ -1,0 +1,1 @@
+"""`check-agent`: a program is played through short situations against the real kernel."""
