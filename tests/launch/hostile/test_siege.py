@@ -15,7 +15,7 @@ import pytest
 
 from aftershock.agents.client import inquire
 from aftershock.kernel.recording import Recording
-from aftershock.kernel.verify import verify
+from aftershock.kernel.verify import first_difference
 from aftershock.protocol.city import PLATOONS
 from aftershock.protocol.messages import MAX_FRAME_BYTES, Reason
 
@@ -112,7 +112,7 @@ def test_a_thousand_idle_connections_fit_whatever_the_soft_limit_on_files(siege)
 
 def test_the_recording_replays(siege):
     with Recording(siege.path) as recording:
-        assert verify(recording) is None
+        assert first_difference(recording, lambda _: None) is None
 
 
 @pytest.mark.parametrize("kind", [*MALFORMED, "flood"])
