@@ -62,7 +62,7 @@ class Blueprint:
         )
 
     @cached_property
-    def _free_sites(self) -> dict[AreaKind, list[int]]:
+    def free_sites(self) -> dict[AreaKind, list[int]]:
         """Where the seed may put things: areas that can be reached, and that have no listed use."""
         used = {area for item, areas in self.plan.listed.items() if not item.role for area in areas}
         sites: dict[AreaKind, list[int]] = {AreaKind.ROAD: [], AreaKind.BUILDING: []}
@@ -77,7 +77,7 @@ class Blueprint:
             counts = {item: n for item, n in self.plan.counted.items() if item.ground is kind and n}
             shared = any(item.role for item in counts)
             needed = shared + sum(n for item, n in counts.items() if not item.role)
-            if needed and needed > (free := len(self._free_sites[kind])):
+            if needed and needed > (free := len(self.free_sites[kind])):
                 names = ", ".join(item.key for item in counts)
                 return f"{names} need {needed} free {kind}s in reach and the map has {free}; lower the counts"
         return None
@@ -87,7 +87,7 @@ class Blueprint:
         taken: set[int] = set()
         for item in ITEMS:
             if count := self.plan.counted.get(item):
-                order = stream(seed, f"place/{item.key}").permutation(self._free_sites[item.ground]).tolist()
+                order = stream(seed, f"place/{item.key}").permutation(self.free_sites[item.ground]).tolist()
                 free = [area for area in order if area not in taken]
                 if item.role:
                     shares = stream(seed, f"crowd/{item.key}").random(count)

@@ -1,6 +1,7 @@
 """Writing the league's `map.gml`, an item to a line."""
 
 import math
+import re
 from collections.abc import Sequence
 from itertools import count
 
@@ -14,7 +15,7 @@ def _metres(length_mm: int) -> str:
     return repr(length_m if int(length_m * 1000) == length_mm else math.nextafter(length_m, math.inf))
 
 
-def map_gml(areas: Sequence[Area]) -> str:
+def map_gml(areas: Sequence[Area], credit: str = "") -> str:
     """The text of a file that reads back with these outlines. Uses, such as refuges, are not in it."""
     ids = count(max(area.id for area in areas) + 1)
     # Readers measure from the least coordinates of any node, used or not.
@@ -43,6 +44,7 @@ def map_gml(areas: Sequence[Area]) -> str:
         lists["edge"].append(f'<Edge g:id="{edge}">{"".join(both)}</Edge>')
     lines = [
         '<?xml version="1.0" encoding="UTF-8"?>',
+        *([f"<!-- {re.sub('-(?=-)', '- ', credit)} -->"] if credit else []),
         f'<r:map xmlns="{GML}" xmlns:g="{GML}" xmlns:r="{RCR}" xmlns:x="{XLINK}">',
     ]
     for name, items in lists.items():

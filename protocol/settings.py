@@ -18,6 +18,7 @@ from .errors import InputError, suggest
 from .faults import ChannelFaults
 from .rules import Rules
 from .schedule import MAX_CHANGES, Change, replaced
+from .severity import SEVERITY, Severity, shaken
 
 CHANNEL_KINDS = ("radio", "voice")
 CHANNEL_SHORTHANDS = {"loss": "output_noise.failure", "bit_error": "output_noise.bit_error"}
@@ -60,8 +61,11 @@ def parse_assignments(assignments: Iterable[str]) -> dict[str, object]:
 
 def apply_settings(rules: Rules, settings: Mapping[str, object]) -> Rules:
     """Apply settings in order, then check the result as a whole. Values are typed, or text."""
-    types = _setting_types(rules)
+    types, severity = _setting_types(rules), 1.0
     for key, value in flatten(settings):
+        if key == SEVERITY:
+            severity = _convert(key, value, Severity)
+            continue
         name, scheduled, span = (part.strip() for part in key.partition("@"))
         for target in _targets(rules, name):
             if target not in types:
@@ -75,7 +79,7 @@ def apply_settings(rules: Rules, settings: Mapping[str, object]) -> Rules:
                 types = _setting_types(rules)
     _check_sense(rules)
     check_schedule(rules)
-    return rules
+    return replace(rules, collapse=shaken(rules.collapse, severity))
 
 
 def check_schedule(rules: Rules) -> None:
@@ -116,7 +120,8 @@ def without_effect(rules: Rules, settings: Mapping[str, object]) -> Iterator[str
 def setting_keys(rules: Rules) -> list[str]:
     """Every key that these rules accept."""
     of_channel = [*(key for key, _ in _leaves(Channel("radio"), Channel, "")), *CHANNEL_SHORTHANDS]
-    return [*_setting_types(rules), *(f"{kind}.{key}" for kind in CHANNEL_KINDS for key in of_channel)]
+    of_kinds = (f"{kind}.{key}" for kind in CHANNEL_KINDS for key in of_channel)
+    return [*_setting_types(rules), SEVERITY, *of_kinds]
 
 
 @cache

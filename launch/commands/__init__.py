@@ -6,6 +6,7 @@ from .convert import convert
 from .export import export
 from .kernel import kernel
 from .keys import keys
+from .map import map_group
 from .new_team import new_team
 from .run import run
 from .sweep import sweep
@@ -23,6 +24,7 @@ COMMANDS = [
     keys,
     tournament,
     sweep,
+    map_group,
     view,
     export,
     verify,

@@ -1,5 +1,8 @@
 """A whole city from a size, a style and a seed."""
 
+import math
+import re
+
 import numpy as np
 
 from ...protocol.city import Area, AreaKind
@@ -7,23 +10,40 @@ from ...protocol.errors import InputError, suggest
 from ..areas import Face, build_areas
 from ..seeds import stream
 from .buildings import build_up
-from .network import STYLES, lay_out
+from .network import STYLES, Style, lay_out
 from .plane import Outline
 from .roads import Roads
 
 BLOCKS = range(2, 201)
 """Along either axis."""
+AREAS = range(40, 500_001)
 BUNDLED_CITIES = {"tiny": (3, 2, 8), "town": (7, 6, 2), "city": (14, 12, 3)}
 """The columns, rows and seed of each."""
 
 
+def _style(name: str) -> Style:
+    if name not in STYLES:
+        raise InputError(f"there is no street style '{name}'; {suggest(name, STYLES)}")
+    return STYLES[name]
+
+
+def blocks_for(size: str, style: str) -> tuple[int, int]:
+    """Columns and rows, from a text such as `12x10` or from a number of areas."""
+    if blocks := re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7]\s*(\d{1,9})\s*", size):
+        return int(blocks[1]), int(blocks[2])
+    if not (re.fullmatch(r"\d{1,9}", size) and int(size) in AREAS):
+        remedy = f"give {AREAS[0]} to {AREAS[-1]} areas, or columns by rows of blocks, such as 12x10"
+        raise InputError(f"'{size:.40}' is not a size; {remedy}")
+    side = math.sqrt(int(size) / _style(style).areas_per_block)
+    columns = max(BLOCKS[0], round(side))
+    return columns, max(BLOCKS[0], round(side * side / columns))
+
+
 def generate_city(columns: int, rows: int, seed: int, style: str = "old-town") -> tuple[Area, ...]:
     """Roads and buildings for about `columns` by `rows` blocks, in order of id."""
-    if style not in STYLES:
-        raise InputError(f"there is no street style '{style}'; {suggest(style, STYLES)}")
     if columns not in BLOCKS or rows not in BLOCKS:
         raise InputError(f"cannot make {columns} by {rows} blocks; give {BLOCKS[0]} to {BLOCKS[-1]} of each")
-    network = lay_out(columns, rows, STYLES[style], stream(seed, "generate/streets"))
+    network = lay_out(columns, rows, _style(style), stream(seed, "generate/streets"))
     roads = Roads(network)
     built = list(build_up(network, roads, stream(seed, "generate/buildings")))
     return _joined([*roads.outlines(), *(entrance for _, entrance in built)], [house for house, _ in built])

@@ -27,11 +27,17 @@ class Style:
     """How far each junction strays on its own."""
     missing: float
     """The chance of trying to leave a street out, which makes T-junctions and long blocks."""
+    areas_per_block: float
+    """Measured, for choosing a size."""
 
 
 STYLES = {
-    "old-town": Style(block_m=(44.0, 36.0), unevenness=0.25, bend=0.3, jitter_m=3.0, missing=0.35),
-    "grid": Style(block_m=(58.0, 36.0), unevenness=0.08, bend=0.0, jitter_m=0.0, missing=0.05),
+    "old-town": Style(
+        block_m=(44.0, 36.0), unevenness=0.25, bend=0.3, jitter_m=3.0, missing=0.35, areas_per_block=14
+    ),
+    "grid": Style(
+        block_m=(58.0, 36.0), unevenness=0.08, bend=0.0, jitter_m=0.0, missing=0.05, areas_per_block=19
+    ),
 }
 
 

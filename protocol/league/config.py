@@ -116,7 +116,7 @@ class Config:
         defaults = Rules()
         for key, setting in known.SETTING_OF.items():
             if self.has(key):
-                is_flag = isinstance(_value(defaults, setting), bool)
+                is_flag = isinstance(setting_value(defaults, setting), bool)
                 yield key, setting, self.flag(key) if is_flag else self._number(key)
 
     def _number(self, key: str) -> str:
@@ -162,7 +162,7 @@ class Config:
                     yield chance, f"{at}.{setting}", self._number(chance)
 
 
-def _value(rules: Rules, setting: str) -> Any:
+def setting_value(rules: Rules, setting: str) -> Any:
     def step(value: Any, name: str) -> Any:
         return value[int(name)] if name.isdecimal() else getattr(value, name)
 
@@ -195,7 +195,7 @@ def agent_config(rules: Rules, seats: Iterable[Seat]) -> dict[str, str]:
         "kernel.perception": known.LINE_OF_SIGHT,
         "comms.channels.count": len(rules.comms.channels),
         **{f"scenario.agents.{key}": counts[role] for role, key in SEAT_KEYS.items()},
-        **{key: _value(rules, setting) for key, setting in known.TOLD_TO_AGENTS.items()},
+        **{key: setting_value(rules, setting) for key, setting in known.TOLD_TO_AGENTS.items()},
     }
     for number, channel in enumerate(rules.comms.channels):
         config[f"comms.channels.{number}.type"] = channel.kind
