@@ -8,7 +8,7 @@ from .entrants import Start
 RECORDING, LOG, REPLAY = "recording.aftershock", "match.log", "replay.html"
 
 
-class Job(Struct, frozen=True):
+class Job(Struct, frozen=True, tag=True):
     release: str
     scenario: Scenario
     team: str
@@ -18,6 +18,17 @@ class Job(Struct, frozen=True):
     connect_time_s: float
     cores: int
     measured: bool
+
+
+class Call(Struct, frozen=True, tag=True):
+    """A job whose result is what a function returns. `calls.py` makes and answers it."""
+
+    release: str
+    source: str
+    """A digest of the module, which the release may not cover."""
+    module: str
+    function: str
+    argument: bytes
 
 
 class Ending(Struct, frozen=True):
@@ -42,5 +53,7 @@ class Reply(Struct):
     versions: dict[str, str] = {}
     recording: bytes = b""
     log: bytes = b""
+    returned: bytes = b""
+    """By a call."""
     fatal: str = ""
     """A fault that is no result, such as a full disk. It stops the batch."""

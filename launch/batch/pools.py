@@ -26,7 +26,9 @@ class Pool(Protocol):
     def room(self, cores: int) -> int:
         """How many jobs may be under way just now, if each needs so many cores to itself."""
 
-    def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
+    def submit(
+        self, job: bytes, entrant: Entrant | None, done: Callable[[Callable[[], Reply]], None]
+    ) -> None:
         """`done` is called from any thread, with what fetches the reply."""
 
     def close(self) -> None: ...
@@ -43,8 +45,10 @@ class LocalPool:
         # A timed job that could only wait would still start a worker, beside agents that are being timed.
         return max(1, self._cores // cores) if cores else _JOBS_PER_WORKER * self._jobs
 
-    def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
-        future = self._threads.submit(self._workers.play, job, entrant.packed)
+    def submit(
+        self, job: bytes, entrant: Entrant | None, done: Callable[[Callable[[], Reply]], None]
+    ) -> None:
+        future = self._threads.submit(self._workers.play, job, entrant.packed if entrant else b"")
         future.add_done_callback(lambda _: done(future.result))
 
     def close(self) -> None:
@@ -83,11 +87,14 @@ class ClusterPool:
                 self._announce("The cluster has no workers; waiting for some")
         return self._threads * (1 if cores else _JOBS_PER_WORKER)
 
-    def submit(self, job: bytes, entrant: Entrant, done: Callable[[Callable[[], Reply]], None]) -> None:
-        if entrant.version not in self._code:
+    def submit(
+        self, job: bytes, entrant: Entrant | None, done: Callable[[Callable[[], Reply]], None]
+    ) -> None:
+        if entrant and entrant.version not in self._code:
             # A task, unlike scattered data, is run again when the worker that holds its result is lost.
             self._code[entrant.version] = self._client.submit(bytes, entrant.packed, pure=False)
-        future = self._client.submit(play_on_this_host, job, self._code[entrant.version], pure=False)
+        code = self._code[entrant.version] if entrant else b""
+        future = self._client.submit(play_on_this_host, job, code, pure=False)
         self._futures.add(future)
         future.add_done_callback(lambda _: done(partial(self._fetch, future)))
 
@@ -103,6 +110,16 @@ class ClusterPool:
             return msgpack.decode(future.result(), type=Reply)
         except Exception as error:
             raise _lost(error) from error
+
+
+def open_pool(scheduler: str | None, jobs: int | None, announce: Callable[[str], None]) -> Pool:
+    check_pool(scheduler, jobs)
+    return LocalPool(jobs, announce) if scheduler is None else ClusterPool(scheduler, announce)
+
+
+def check_pool(scheduler: str | None, jobs: int | None) -> None:
+    if scheduler is not None and jobs:
+        raise InputError("a cluster's workers decide how many matches run at once; drop --jobs")
 
 
 def _lost(error: Exception) -> InputError:

@@ -14,7 +14,7 @@ from ...protocol.errors import InputError
 from .digests import release
 from .jobs import Job, Reply
 from .plan import Match, identities
-from .pools import ClusterPool, LocalPool, Pool
+from .pools import Pool, check_pool, open_pool
 from .progress import Progress
 from .store import Store, Stored
 
@@ -33,8 +33,7 @@ class Runner:
         jobs: int | None = None,
         progress: Progress | None = None,
     ) -> None:
-        if scheduler is not None and jobs:
-            raise InputError("a cluster's workers decide how many matches run at once; drop --jobs")
+        check_pool(scheduler, jobs)
         self._out, self._scheduler = Path(out), scheduler
         self._jobs = jobs
         self.progress = progress or Progress()
@@ -74,7 +73,7 @@ class Runner:
         return [results[key] for key in keys]
 
     def _play(self, unplayed: deque[tuple[str, Match]], results: dict[str, Stored]) -> None:
-        pool = self._pool = self._pool or self._open_pool()
+        pool = self._pool = self._pool or open_pool(self._scheduler, self._jobs, self.progress.notice)
         arrivals: SimpleQueue[tuple[str, Job, Callable[[], Reply]]] = SimpleQueue()
         under_way = problems = 0
         while unplayed or under_way:
@@ -99,11 +98,6 @@ class Runner:
                 self.progress.notice(
                     f"{job.team} scores 0 on {job.scenario.name}: it {stored.ending.problem} ({where})"
                 )
-
-    def _open_pool(self) -> Pool:
-        if self._scheduler is None:
-            return LocalPool(self._jobs, self.progress.notice)
-        return ClusterPool(self._scheduler, self.progress.notice)
 
     def _close_pool(self) -> None:
         pool, self._pool = self._pool, None

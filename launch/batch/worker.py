@@ -26,10 +26,11 @@ from ...protocol.errors import InputError
 from ..matches import Result, Setup, private_endpoint, run_match
 from ..processes import ProcessGroup
 from ..watcher import Watcher
+from .calls import answer
 from .code import Code, write_code
 from .digests import release
 from .entrants import PythonTeam
-from .jobs import Ending, Job, Reply
+from .jobs import Call, Ending, Job, Reply
 from .timed import ForfeitError, play_timed
 from .workers import DONE, NEWS, RECORDINGS, REPLY
 
@@ -67,9 +68,17 @@ class _Worker:
         }
         warm_up()
 
-    def serve(self, job: Job, code: bytes) -> None:
+    def serve(self, job: Job | Call, code: bytes) -> None:
         try:
-            reply = Reply(self._play(job, code), {**self._versions, "team": job.team_version})
+            if job.release != self._versions["aftershock"]:
+                raise InputError(
+                    f"the worker has Aftershock {self._versions['aftershock']} and the batch began with "
+                    f"{job.release}; install the same everywhere, and run the command again"
+                )
+            if isinstance(job, Call):
+                reply = Reply(returned=answer(job))
+            else:
+                reply = Reply(self._play(job, code), {**self._versions, "team": job.team_version})
         except (InputError, OSError) as error:
             reply = Reply(fatal=f"on {platform.node()}: {error}")
         (self._folder / REPLY).write_bytes(msgspec.msgpack.encode(reply))
@@ -81,11 +90,6 @@ class _Worker:
         os.write(1, self._mark + kind + text.encode() + b"\n")
 
     def _play(self, job: Job, code: bytes) -> Ending:
-        if job.release != self._versions["aftershock"]:
-            raise InputError(
-                f"the worker has Aftershock {self._versions['aftershock']} and the batch began with "
-                f"{job.release}; install the same everywhere, and run the command again"
-            )
         setup = Setup(self._folder / RECORDINGS, job.think_time_s, _Logger())
         cpu_before_s = process_time()
         try:
@@ -168,7 +172,7 @@ def main(folder: Path, mark: bytes) -> None:
     os.write(1, mark + DONE + b"\n")
     for job, new_code in msgpack.Unpacker(jobs, max_buffer_size=0):
         code = new_code or code
-        worker.serve(msgspec.msgpack.decode(job, type=Job), code)
+        worker.serve(msgspec.msgpack.decode(job, type=Job | Call), code)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,13 @@ if TYPE_CHECKING:
     from ..batch.sweep import Sweep
     from ..batch.tournament import Tournament
 
+scheduler_option = click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster.")
+jobs_option = click.option(
+    "--jobs",
+    type=click.IntRange(1, 4_096),
+    metavar="N",
+    help="The most matches at once.  [default: the cores]",
+)
 _BATCH_OPTIONS = (
     click.argument("file", type=click.Path(path_type=Path), metavar="FILE.toml"),
     click.option(
@@ -22,13 +29,8 @@ _BATCH_OPTIONS = (
         metavar="DIR",
         help="The folder for the results. What is stored there is not played again.  [default: runs/FILE]",
     ),
-    click.option("--scheduler", metavar="ADDRESS", help="Play on this Dask cluster."),
-    click.option(
-        "--jobs",
-        type=click.IntRange(1, 4_096),
-        metavar="N",
-        help="The most matches at once.  [default: the cores]",
-    ),
+    scheduler_option,
+    jobs_option,
     click.option("--retry", is_flag=True, help="Play again the matches that are stored as unfinished."),
     click.option("--json", "as_json", is_flag=True, help="Print the results as one JSON object."),
 )

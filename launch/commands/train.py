@@ -1,8 +1,10 @@
+from functools import partial
 from pathlib import Path
 
 import click
 
 from ..training import METHODS
+from .batches import jobs_option, scheduler_option
 
 _LISTING = "\n".join(f"{name}: {method.summary}" for name, method in METHODS.items())
 
@@ -19,10 +21,15 @@ _LISTING = "\n".join(f"{name}: {method.summary}" for name, method in METHODS.ite
     metavar="DIR",
     help="The folder for the learned file and its learning curve.",
 )
-def train(method: str, seed: int, rounds: int | None, out: Path) -> None:
+@scheduler_option
+@jobs_option
+def train(
+    method: str, seed: int, rounds: int | None, out: Path, scheduler: str | None, jobs: int | None
+) -> None:
     """Rebuild a learned part's data file from a seed."""
     from ..training.course import Course, run_course
 
-    course = Course(seed, rounds or METHODS[method].rounds, out, lambda text: click.echo(text, err=True))
+    say = partial(click.echo, err=True)
+    course = Course(seed, rounds or METHODS[method].rounds, out, say, scheduler, jobs)
     for path in run_course(method, course):
         click.echo(path)

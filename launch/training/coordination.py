@@ -4,9 +4,10 @@ Water is in tanks and distance in cycles. The teammate empties its tank and then
 """
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -96,25 +97,45 @@ def trial(seed: int, choose: Callable[[Drill], Intent]) -> float:
     return float(np.mean([cost for _ in range(TRIAL_CHOICES) for cost in drill.play(choose(drill))[0]]))
 
 
+class _Exam(NamedTuple):
+    seed: int
+    values: Floats
+    habits: Floats
+
+
+def _examine(exam: _Exam) -> float:
+    learner = FuzzyQ(exam.values, exam.habits)
+    return trial(exam.seed, lambda drill: Intent(learner.choose(*drill.states())))
+
+
+def _practise(learner: FuzzyQ, drill: Drill, rate: float) -> None:
+    state, theirs = drill.states()
+    for _ in range(CHOICES):
+        explores = drill.random.random() < EXPLORATION
+        intent = drill.random.choice(list(Intent)) if explores else Intent(learner.choose(state, theirs))
+        costs, their_intent = drill.play(intent)
+        learner.observe(theirs, their_intent)
+        following = drill.states()
+        reward = -sum(cost * DISCOUNT**k for k, cost in enumerate(costs))
+        target = reward + DISCOUNT ** len(costs) * learner.worth(*following)
+        learner.learn(state, theirs, (intent, their_intent), target, rate)
+        state, theirs = following
+
+
 def train(course: Course) -> Table:
+    """Each choice in a drill depends on the last lesson, so only the trials go to the workers."""
     learner = FuzzyQ(np.zeros(VALUES_SHAPE), np.zeros(HABITS_SHAPE))
     (trial_seed,) = course.match_seeds("trial", 1)
     by_rule = trial(trial_seed, lambda drill: drill.learner.by_rule())
-    for done, seed in enumerate(course.match_seeds("drill", course.rounds), 1):
-        drill, rate = Drill(seed), 0.3 / done
-        state, theirs = drill.states()
-        for _ in range(CHOICES):
-            explores = drill.random.random() < EXPLORATION
-            intent = drill.random.choice(list(Intent)) if explores else Intent(learner.choose(state, theirs))
-            costs, their_intent = drill.play(intent)
-            learner.observe(theirs, their_intent)
-            following = drill.states()
-            reward = -sum(cost * DISCOUNT**k for k, cost in enumerate(costs))
-            target = reward + DISCOUNT ** len(costs) * learner.worth(*following)
-            learner.learn(state, theirs, (intent, their_intent), target, rate)
-            state, theirs = following
-        if done % TRIAL_PERIOD == 0 or done == course.rounds:
-            cost = trial(trial_seed, lambda drill: Intent(learner.choose(*drill.states())))
-            course.mark(done, cost=cost, cost_by_rule=by_rule)
+    marks = [*range(TRIAL_PERIOD, course.rounds, TRIAL_PERIOD), course.rounds]
+
+    def exams() -> Iterator[_Exam]:
+        for done, seed in enumerate(course.match_seeds("drill", course.rounds), 1):
+            _practise(learner, Drill(seed), 0.3 / done)
+            if done in marks:
+                yield _Exam(trial_seed, learner.values, learner.habits)
+
+    for done, cost in zip(marks, course.map(_examine, exams()), strict=True):
+        course.mark(done, cost=cost, cost_by_rule=by_rule)
     habits = HABIT_WEIGHT * learner.habits / np.maximum(1.0, learner.habits.sum(axis=1, keepdims=True))
     return Table(values=learner.values.round(3).ravel().tolist(), habits=habits.round(2).ravel().tolist())

@@ -43,9 +43,9 @@ def train(course: Course) -> LifetimeFile:
     """The curve gives mean errors in cycles, on a third as many matches that are not learned from."""
     unseen_seeds = course.match_seeds("lifetime/unseen", -(-course.rounds // 3))
     course.say(f"Matches to test on: {len(unseen_seeds)}")
-    unseen, looks = [look for seed in unseen_seeds for look in _watch(seed)], []
-    for done, seed in enumerate(course.match_seeds("lifetime", course.rounds), 1):
-        looks += _watch(seed)
+    unseen, looks = [look for seen in course.map(_watch, unseen_seeds) for look in seen], []
+    for done, seen in enumerate(course.map(_watch, course.match_seeds("lifetime", course.rounds)), 1):
+        looks += seen
         if done.bit_count() > 1 and done < course.rounds:
             continue
         death_cycles = np.array([look.death_cycle for look in looks])

@@ -1,6 +1,7 @@
 import csv
 
 import pytest
+from distributed import LocalCluster
 
 from aftershock.agents.learned import read_learned
 from aftershock.agents.yunlu.lifetime import LifetimeFile
@@ -15,6 +16,16 @@ def test_one_match_teaches_more_than_the_straight_line_knows(tmp_path):
     (errors,) = csv.DictReader(curve.read_text().splitlines())
     assert (learned.seed, learned.rounds) == (5, 1)
     assert float(errors["tree_filtered"]) < float(errors["tree_rounded"]) < float(errors["straight"]) / 2
+
+
+def test_a_cluster_teaches_what_this_machine_does(tmp_path):
+    with LocalCluster(
+        n_workers=1, processes=False, dashboard_address="127.0.0.1:0", host="127.0.0.1", protocol="tcp://"
+    ) as cluster:
+        far = run_course("coordination", Course(2, 1, tmp_path / "far", print, cluster.scheduler_address))
+    near = run_course("coordination", Course(2, 1, tmp_path / "near", print))
+
+    assert [path.read_bytes() for path in far] == [path.read_bytes() for path in near]
 
 
 def test_training_does_not_write_over_another_file(tmp_path):
