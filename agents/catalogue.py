@@ -13,7 +13,12 @@ class Slot(NamedTuple):
 
 SLOTS = {
     "beliefs": Slot(
-        "beliefs:Beliefs", {"latest": "beliefs:Beliefs", "predictive": "yunlu.world_model:PredictiveBeliefs"}
+        "beliefs:Beliefs",
+        {
+            "latest": "beliefs:Beliefs",
+            "predictive": "yunlu.world_model:PredictiveBeliefs",
+            "surveying": "vanguard.beliefs:Surveying",
+        },
     ),
     "strategy": Slot(
         "talk.strategy:Strategy",
@@ -24,6 +29,7 @@ SLOTS = {
             "gossip": "talk.gossip:Gossip",
             "centre": "talk.centre:ByCentre",
             "leader": "talk.leader:ByLeader",
+            "priced": "vanguard.priced:Priced",
         },
     ),
     "roadmap": Slot(
@@ -42,7 +48,10 @@ SLOTS = {
         },
     ),
     "routing": Slot("navigation.router:Router", {"a-star": "navigation.router:Router"}),
-    "driving": Slot("navigation.driver:Driver", {"sidestep": "navigation.driver:Driver"}),
+    "driving": Slot(
+        "navigation.driver:Driver",
+        {"sidestep": "navigation.driver:Driver", "bold": "vanguard.driving:BoldDriver"},
+    ),
     "ploughing": Slot("navigation.driver:Driver", {"lane": "navigation.plough:Plough"}),
     "coordination": Slot(
         "roles.coordination:Coordination",
@@ -53,16 +62,35 @@ SLOTS = {
     ),
     "search": Slot(
         "roles.duty:Duty",
-        {"sectors": "roles.search:Search", "viewpoints": "yunlu.viewpoints:ViewpointSearch"},
+        {
+            "sectors": "roles.search:Search",
+            "viewpoints": "yunlu.viewpoints:ViewpointSearch",
+            "likeliest": "vanguard.search:LikeliestSearch",
+        },
     ),
     "digging": Slot(
-        "roles.duty:Duty", {"nearest": "roles.digger:Digger", "urgent": "yunlu.rescue:UrgentDigger"}
+        "roles.duty:Duty",
+        {
+            "nearest": "roles.digger:Digger",
+            "urgent": "yunlu.rescue:UrgentDigger",
+            "scheduled": "vanguard.digger:ScheduledDigger",
+        },
     ),
     "carrying": Slot(
-        "roles.duty:Duty", {"nearest": "roles.carrier:Carrier", "urgent": "yunlu.rescue:UrgentCarrier"}
+        "roles.duty:Duty",
+        {
+            "nearest": "roles.carrier:Carrier",
+            "urgent": "yunlu.rescue:UrgentCarrier",
+            "timely": "vanguard.carrier:TimelyCarrier",
+        },
     ),
     "clearing": Slot(
-        "roles.duty:Duty", {"nearest": "roles.police:Police", "sectors": "yunlu.police:SectorPolice"}
+        "roles.duty:Duty",
+        {
+            "nearest": "roles.police:Police",
+            "sectors": "yunlu.police:SectorPolice",
+            "matched": "vanguard.police:MatchedPolice",
+        },
     ),
     "firefighting": Slot(
         "roles.duty:Duty",
