@@ -29,9 +29,13 @@ def opened(path: Path, limit_bytes: int) -> Iterator[BinaryIO]:
 
 
 def read_text(path: Path) -> str:
-    """UTF-8, with any line ends. Other bytes become U+FFFD, which harms nothing in a comment."""
     with opened(path, MAX_TEXT_BYTES) as file:
-        text = file.read().decode("utf-8-sig", errors="replace")
+        return decode_text(file.read(), path)
+
+
+def decode_text(data: bytes, path: Path) -> str:
+    """UTF-8, with any line ends. Other bytes become U+FFFD, which harms nothing in a comment."""
+    text = data.decode("utf-8-sig", errors="replace")
     if "\0" in text:
         raise InputError(f"{path}: this is UTF-16 or binary data; save it as UTF-8 text")
     return text.replace("\r\n", "\n").replace("\r", "\n")
