@@ -2,6 +2,7 @@ from typing import Any
 
 import click
 
+from .map_import import import_map
 from .map_options import ScenarioRequest, scenario_options
 
 
@@ -26,6 +27,6 @@ def generate(size: str, style: str, **options: Any) -> None:
     request.write(generate_city(*blocks_for(size, style), request.seed, style))
 
 
-@click.group("map", commands=[generate])
+@click.group("map", commands=[import_map, generate])
 def map_group() -> None:
     """Generate, import and check maps."""

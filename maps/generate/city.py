@@ -46,10 +46,10 @@ def generate_city(columns: int, rows: int, seed: int, style: str = "old-town") -
     network = lay_out(columns, rows, _style(style), stream(seed, "generate/streets"))
     roads = Roads(network)
     built = list(build_up(network, roads, stream(seed, "generate/buildings")))
-    return _joined([*roads.outlines(), *(entrance for _, entrance in built)], [house for house, _ in built])
+    return joined([*roads.outlines(), *(entrance for _, entrance in built)], [house for house, _ in built])
 
 
-def _joined(roads: list[Outline], buildings: list[Outline]) -> tuple[Area, ...]:
+def joined(roads: list[Outline], buildings: list[Outline]) -> tuple[Area, ...]:
     """Round to centimetres and number from 1. Two outlines that share an edge become neighbours."""
     rings = [[(round(p.real * 100), round(p.imag * 100)) for p in outline] for outline in roads + buildings]
     edges = [list(zip(ring, ring[1:] + ring[:1], strict=True)) for ring in rings]

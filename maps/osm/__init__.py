@@ -1,0 +1,1 @@
+"""Importing OpenStreetMap extracts. Lengths are metres east and north of the extract's middle."""

@@ -1,0 +1,55 @@
+"""Cutting a polygon into nearly convex pieces, since movers cross an area in a straight line."""
+
+import math
+
+import shapely
+from shapely import Geometry
+
+from ..generate.plane import Outline, Point
+
+DENT_M = 0.3
+"""How far a piece's outline may lie inside its convex hull."""
+LONGEST_M = 40.0
+
+
+def outline_of(polygon: Geometry) -> Outline:
+    ring = shapely.get_coordinates(polygon.exterior)[:-1].view(complex).ravel().tolist()
+    return ring if polygon.exterior.is_ccw else ring[::-1]
+
+
+def polygon_of(outline: Outline) -> Geometry:
+    return shapely.polygons([(point.real, point.imag) for point in outline])
+
+
+def sides_of(outline: Outline) -> list[tuple[Point, Point]]:
+    return list(zip(outline, outline[1:] + outline[:1], strict=True))
+
+
+def convex_pieces(polygon: Geometry) -> list[Outline]:
+    """No corner is added, so the pieces meet each other, and the polygon's neighbours, edge to edge."""
+    if not polygon.interiors and _will_do(polygon):
+        return [outline_of(polygon)]
+    triangles = shapely.get_parts(shapely.constrained_delaunay_triangles(polygon))
+    pieces = dict(enumerate(map(outline_of, triangles)))
+    owner = {side: number for number, piece in pieces.items() for side in sides_of(piece)}
+    diagonals = [(a, b) for a, b in owner if owner[a, b] < owner.get((b, a), -1)]
+    # Hertel and Mehlhorn's method. The longest go first, which leaves those that run across the street.
+    for a, b in sorted(diagonals, key=lambda ends: -abs(ends[0] - ends[1])):
+        left, right = owner[a, b], owner[b, a]
+        merged = _from(pieces[left], b)[:-1] + _from(pieces[right], a)[:-1]
+        if len(set(merged)) == len(merged) and _will_do(polygon_of(merged)):
+            owner.update(dict.fromkeys(sides_of(pieces.pop(right)), left))
+            pieces[left] = merged
+    return list(pieces.values())
+
+
+def _from(outline: Outline, first: Point) -> Outline:
+    at = outline.index(first)
+    return outline[at:] + outline[:at]
+
+
+def _will_do(polygon: Geometry) -> bool:
+    west, south, east, north = polygon.bounds
+    if math.hypot(east - west, north - south) > LONGEST_M:
+        return False
+    return shapely.hausdorff_distance(polygon.exterior, polygon.convex_hull.exterior) <= DENT_M
