@@ -216,6 +216,18 @@ class Posting(News, frozen=True):
         return 5.0
 
 
+class Crossing(News, frozen=True):
+    """What it costs to cross a sector, by heading. The subject is the sector's number."""
+
+    STEPS: ClassVar[int] = 7
+    limits = ("area", *[STEPS + 1] * 4)
+    north: int = 0
+    """This and the rest are on a logarithmic scale."""
+    south: int = 0
+    east: int = 0
+    west: int = 0
+
+
 KINDS: tuple[type[News], ...] = (
     Errand,
     Victims,
@@ -228,5 +240,6 @@ KINDS: tuple[type[News], ...] = (
     Hose,
     Trail,
     Posting,
+    Crossing,
 )
 """A kind's place here is its number on the wire."""

@@ -79,8 +79,12 @@ class DebrisMap:
         sides = self._sides.get(area)
         return sides is not None and blockade_at(float(place_mm[0]), float(place_mm[1]), sides) != NO_BLOCKADE
 
-    def way(self, area: int, place_mm: tuple[float, float], goals: Collection[int], prices: Prices) -> Ints:
-        """The gates to the cheapest goal. None are returned from inside a goal, or if there is no way."""
+    def sightings(self) -> tuple[Floats, Ints]:
+        """How much of each link was covered, and the cycle in which each area was last seen, or 0."""
+        return self._covered_mm, self._seen_at
+
+    def to_gates_mm(self, area: int, place_mm: tuple[float, float], prices: Prices) -> Floats:
+        """The price of reaching each gate out of an area, from a place in it."""
         graph, sides = self._graph, self._sides.get(area)
         to_gates_mm = []
         for x_mm, y_mm in graph.insets_mm[graph.first_gate[area] : graph.first_gate[area + 1], :2].tolist():
@@ -90,12 +94,19 @@ class DebrisMap:
             ):
                 price_mm += prices.contact_mm + prices.per_covered_mm * mm
             to_gates_mm.append(price_mm)
+        return np.array(to_gates_mm, np.float64)
+
+    def way(
+        self, area: int, place_mm: tuple[float, float], goals: Collection[int], prices: Prices,
+        graph: Graph | None = None,
+    ) -> Ints:  # fmt: skip
+        """The gates to the cheapest goal. None are returned from inside a goal, or if there is no way."""
         ascending = np.array(sorted(goals), np.int64)
         boxes_mm = self._layout.shapes.boxes_mm[ascending]
         box_mm = np.concatenate((boxes_mm[:, :2].min(axis=0), boxes_mm[:, 2:].max(axis=0)))
         return cheapest_way(
-            graph, prices, self._covered_mm, self.shut, self._seen_at, self._cycle,
-            area, np.array(to_gates_mm, np.float64), ascending, box_mm,
+            graph or self._graph, prices, self._covered_mm, self.shut, self._seen_at, self._cycle,
+            area, self.to_gates_mm(area, place_mm, prices), ascending, box_mm,
         )  # fmt: skip
 
     def _replace(self, area: int, blockades: tuple[Blockade, ...]) -> None:

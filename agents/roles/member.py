@@ -22,6 +22,7 @@ class Member(Agent):
 
     def perceive(self, percept: Percept) -> None:
         self.beliefs.update(percept, self.strategy.hear(percept))
+        self.mind.part("routing").observe()
         if followers := self.strategy.followers:
             for order in self.mind.part("orders").give(followers):
                 self.beliefs.witness(order)
