@@ -84,6 +84,7 @@ SLOTS = {
             "timely": "vanguard.carrier:TimelyCarrier",
         },
     ),
+    "handover": Slot("roles.duty:Duty", {"none": "roles.handover:Handover"}),
     "clearing": Slot(
         "roles.duty:Duty",
         {

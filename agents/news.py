@@ -228,6 +228,21 @@ class Crossing(News, frozen=True):
     west: int = 0
 
 
+class Bid(News, frozen=True):
+    """An ambulance asks for the victim in an area, or its digger commits that victim to one who asked."""
+
+    MOST_CYCLES: ClassVar[int] = 15
+    limits = ("seat", "area", "seat", MOST_CYCLES + 1)
+    area: int
+    taker: int
+    """In a request, the subject itself."""
+    cycles_away: int
+
+    @property
+    def worth(self) -> float:
+        return 7.0 if self.taker == self.subject else 9.0
+
+
 KINDS: tuple[type[News], ...] = (
     Errand,
     Victims,
@@ -241,5 +256,6 @@ KINDS: tuple[type[News], ...] = (
     Trail,
     Posting,
     Crossing,
+    Bid,
 )
 """A kind's place here is its number on the wire."""

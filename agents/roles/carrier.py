@@ -5,6 +5,12 @@ from .duty import Duty, Plan
 
 
 class Carrier(Duty):
+    promised: frozenset[int] = frozenset()
+    """Areas whose victim has been handed over to another ambulance."""
+
+    def is_shelved(self, area: int) -> bool:
+        return area in self.promised or super().is_shelved(area)
+
     def refuges(self) -> list[int]:
         """Those that are worth going to."""
         return self.atlas.refuges
@@ -27,7 +33,7 @@ class Carrier(Duty):
             and other.id not in aboard
             for other in here
         )
-        if not stranded or self.driver.nearest(self.atlas.refuges) is None:
+        if not stranded or beliefs.area in self.promised or self.driver.nearest(self.atlas.refuges) is None:
             return None
         if ahead_of_me >= len(stranded):
             self.shelve(beliefs.area)

@@ -21,6 +21,7 @@ PEN_MM, PENNED_CYCLES = 20_000, 8
 def duties_of(role: Role, rules: Rules) -> list[str]:
     """By slot, in order of priority."""
     applies = {
+        "handover": role is Role.AMBULANCE_TEAM or SERVICE_OF[role] is rules.care.diggers,
         "carrying": role is Role.AMBULANCE_TEAM,
         "digging": SERVICE_OF[role] is rules.care.diggers,
         "firefighting": role is Role.FIRE_BRIGADE and rules.fire.enabled,

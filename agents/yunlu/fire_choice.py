@@ -89,7 +89,7 @@ class FireChoice(Duty):
         payoff = np.log(harm / cycles) + KEEPING * (areas == current)
         payoff += self.eva_f * np.log(1_000 + zones.value)
         # Hoses that work together beat a fire that would regrow between one brigade's loads.
-        payoff += JOINING * (brought > 0)
+        payoff += JOINING * (brought > 0) + self.prospects(water, away)
         if self.sharing:
             self._leave_to_those_beside(payoff, water, brought)
 
@@ -109,6 +109,10 @@ class FireChoice(Duty):
             )
         best = k[payoff[k].argmax()]
         return Target(int(areas[best]), water[best] - brought[best], away[best])
+
+    def prospects(self, water: Floats, away: Floats) -> Floats | float:
+        """What a subclass adds to each fire's payoff, given the water that it needs and the cycles to it."""
+        return 0.0
 
     def _brought(self, gap_mm: Floats) -> Floats:
         """For each fire out of reach, the water of the teammates who are bound for it and are nearer."""
