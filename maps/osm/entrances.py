@@ -97,7 +97,7 @@ class _Places:
 
     @classmethod
     def along(cls, walls: list[Wall], spacing_m: float | None) -> "_Places":
-        """The walls without their jambs: long ones in pieces or, with a spacing, as doors that may overlap."""
+        """The walls without their jambs: long ones in pieces or, given a spacing, as possible doors."""
         rows = []
         for wall in walls:
             if (room_m := abs(wall.end - wall.start) - 2 * JAMB_M) >= NARROW_DOOR_M:

@@ -24,7 +24,7 @@ def too_big(problem: str) -> Unfit:
 
 
 def near_pairs(shapes: shapely.Geometry, noun: str) -> Ints:
-    """Two rows of indexes whose bounding boxes meet. A heap of shapes would cost its square, so is refused."""
+    """Two rows of indexes whose bounding boxes meet. A heap would cost its square, so it is refused."""
     tree, pairs = shapely.STRtree(shapes), [np.empty((2, 0), np.int64)]
     room = MAX_NEIGHBOURS * len(shapes) + 10_000
     for first in range(0, len(shapes), 100):

@@ -9,10 +9,10 @@ import numpy as np
 import shapely
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components, dijkstra
-from scipy.spatial import Delaunay, KDTree
+from scipy.spatial import Delaunay
 from shapely import Geometry
 
-from ...protocol.arrays import Floats, Ints
+from ...protocol.arrays import Floats
 from .extract import Shape, segments
 from .limits import near_pairs
 from .notes import Notes
@@ -21,7 +21,7 @@ from .tags import NARROWEST_M, is_street, width_m
 STEP_M = 15.0
 """The most between two nodes."""
 STREET, PATH, LINK, BREACH = 0.05, 1.0, 4.0, 200.0
-"""The cost of a metre: of street, of path, of new road on open ground, and of one through a building."""
+"""The cost of a metre: of street, of path, of new road on open ground, and of any through a building."""
 PATH_SAVING_M = 15.0
 """How much nearer than any street a path must come to a building, to be paved for it."""
 LINK_WIDTH_M = 5.0
@@ -46,18 +46,19 @@ _Edges = dict[tuple[int, int], _Edge]
 
 def choose_streets(ways: Sequence[Shape], footprints: Geometry, notes: Notes) -> list[Street]:
     nodes, edges = _graph(ways)
-    if not edges:
+    if edges:
+        near_pairs(shapely.linestrings(nodes[np.array(list(edges))]), "ways")
+        edges |= _breaches(nodes, edges, footprints)
+    if len(footprints) and all(edge.cost_per_m == BREACH for edge in edges.values()):
         notes.repaired("map without a street: one is laid along its south side", ["the whole map"])
         west, south, east, _ = shapely.total_bounds(footprints)
         return [Street(shapely.LineString([(west - 5, south - 8), (east + 5, south - 8)]), LINK_WIDTH_M)]
-    near_pairs(shapely.linestrings(nodes[np.array(list(edges))]), "ways")
 
     streets = {pair: edge for pair, edge in edges.items() if edge.cost_per_m == STREET}
     _, part_of = connected_components(_costs(nodes, streets), directed=False)
-    goals = _goals(nodes, np.unique(np.array(list(streets), int)), footprints)
+    goals = _goals(nodes, edges, footprints)
     start = int(np.argmax(part_of == np.bincount(part_of).argmax())) if streets or not goals else goals[0]
-    links = _links(nodes, edges, footprints)
-    known = links | edges
+    known = _links(nodes, edges, footprints) | edges
     _, previous = dijkstra(_costs(nodes, known), directed=False, indices=start, return_predecessors=True)
     paved: _Edges = {}
     reached = {start}
@@ -74,9 +75,9 @@ def choose_streets(ways: Sequence[Shape], footprints: Geometry, notes: Notes) ->
     used = {edge.name for edge in paved.values()}
     left = [edge for edge in edges.values() if edge.name not in used]
     notes.dropped("streets that are cut off and serve no building", (e.name for e in left if e[0] == STREET))
-    notes.dropped("paths, squares and tunnels that nothing needs", (e.name for e in left if e[0] == PATH))
+    notes.dropped("paths, squares and tunnels that nothing needs", (e.name for e in left if e[0] != STREET))
     name_at = {node: edge.name for pair, edge in edges.items() for node in pair}
-    joined = (f"{name_at[a]} to {name_at[b]}" for a, b in paved if (a, b) in links)
+    joined = (f"{name_at[a]} to {name_at[b]}" for a, b in paved if (a, b) not in edges)
     notes.repaired("gaps in the network: a new road joins the ways", joined)
     bridges = (way.name for way in ways if way.name in used and way.tags.get("bridge", "no") != "no")
     notes.repaired("bridges: laid on the ground, as the map is flat", bridges)
@@ -104,20 +105,32 @@ def _costs(nodes: Floats, edges: _Edges) -> coo_array:
     return coo_array((costs, (a, b)), shape=(len(nodes), len(nodes)))
 
 
-def _goals(nodes: Floats, on_streets: Ints, footprints: Geometry) -> list[int]:
+def _breaches(nodes: Floats, edges: _Edges, footprints: Geometry) -> _Edges:
+    """Where paths and lanes run through buildings, they are mostly corridors, arcades and ramps."""
+    minor = [pair for pair, edge in edges.items() if edge.cost_per_m == PATH or edge.width_m <= LINK_WIDTH_M]
+    lines = shapely.linestrings(nodes[np.array(minor, int).reshape(-1, 2)])
+    inside = shapely.STRtree(footprints).query(lines, "intersects")[0].tolist()
+    return {minor[k]: edges[minor[k]]._replace(cost_per_m=BREACH) for k in inside}
+
+
+def _goals(nodes: Floats, edges: _Edges, footprints: Geometry) -> list[int]:
     """For each building, the node that serves it best."""
-    centres = shapely.get_coordinates(shapely.centroid(footprints))
-    any_m, nearest = KDTree(nodes).query(centres)
-    if len(on_streets):
-        street_m, street = KDTree(nodes[on_streets]).query(centres)
-        nearest = np.where(street_m < any_m + PATH_SAVING_M, on_streets[street], nearest)
-    return np.unique(nearest).tolist()
+    best, best_m = np.zeros(len(footprints), int), np.full(len(footprints), np.inf)
+    for cost_per_m, handicap_m in ((STREET, 0.0), (PATH, PATH_SAVING_M)):
+        own = np.unique([pair for pair, edge in edges.items() if edge.cost_per_m == cost_per_m])
+        if len(own) and len(footprints):
+            tree = shapely.STRtree(shapely.points(nodes[own]))
+            (_, nearest), metres = tree.query_nearest(footprints, return_distance=True, all_matches=False)
+            best = np.where(metres + handicap_m < best_m, own[nearest], best)
+            best_m = np.minimum(best_m, metres + handicap_m)
+    return np.unique(best).tolist()
 
 
 def _links(nodes: Floats, edges: _Edges, footprints: Geometry) -> _Edges:
     """Where new roads could run between parts that no way joins."""
-    count, part_of = connected_components(_costs(nodes, edges), directed=False)
-    if count == 1:
+    outdoors = {pair: edge for pair, edge in edges.items() if edge.cost_per_m != BREACH}
+    count, part_of = connected_components(_costs(nodes, outdoors), directed=False)
+    if count == 1 or len(nodes) < 4:
         return {}
     # Joggled, so that nodes in one straight line are triangulated too.
     triangles = np.sort(Delaunay(nodes, qhull_options="QJ").simplices)

@@ -15,7 +15,7 @@ from shapely import Geometry
 from ...protocol.arrays import Floats
 from ..generate.plane import Outline
 from ..generate.roads import LONGEST_PIECE_M
-from .convex import convex_pieces
+from .convex import convex_pieces, without_slivers
 from .extract import segments
 from .network import Street
 from .tags import NARROWEST_M
@@ -33,12 +33,14 @@ def pave(streets: Sequence[Street], footprints: Geometry) -> list[Outline]:
     streets = _narrowed(streets, footprints)
     surface = _surface(streets)
     shapely.prepare(surface)
-    cuts = [shapely.LineString(cut) for street in streets for cut in _cuts(street, surface)]
+    cuts = shapely.linestrings(np.reshape([cut for s in streets for cut in _cuts(s, surface)], (-1, 2, 2)))
+    earlier, later = shapely.STRtree(cuts).query(cuts, "intersects")
+    cuts = np.delete(cuts, later[earlier < later])
     kerbs = shapely.get_rings(shapely.get_parts(surface))
     lines = shapely.get_parts(shapely.union_all([*kerbs, *cuts], grid_size=GRID_M))
     faces = shapely.get_parts(shapely.polygonize(shapely.segmentize(lines, LONGEST_PIECE_M + 3)))
     paved = faces[shapely.contains(surface, shapely.point_on_surface(faces))]
-    return [piece for face in paved for piece in convex_pieces(face)]
+    return without_slivers([piece for face in paved for piece in convex_pieces(face)])
 
 
 def _narrowed(streets: Sequence[Street], footprints: Geometry) -> list[Street]:
