@@ -1,16 +1,18 @@
 """Team files, and the `+slot=part` changes that may follow a team's name. No part is imported here."""
 
+import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from ..protocol.errors import InputError, suggest
-from ..protocol.files import read_toml
+from ..protocol.files import named_in, read_toml
 from .catalogue import SLOTS
 
 TEAM_FILES = Path(__file__).parent / "teams"
 FORMAT_VERSION = 1
+MAX_BASES = 32
 
 
 @dataclass
@@ -34,6 +36,8 @@ class Recipe:
 
     def choose(self, slot: str, given: object, where: str, folder: Path | None) -> None:
         """`given` is a part's name, or a table of options that may name another part as `use`."""
+        if slot in ("base", "format"):
+            raise InputError(f"{where}: '{slot}' is no slot; in a team file, put it above the line [parts]")
         if slot not in SLOTS:
             raise InputError(f"{where}: there is no slot '{slot}'; {suggest(slot, SLOTS)}")
         options = dict(given) if isinstance(given, Mapping) else {"use": given}
@@ -66,10 +70,14 @@ def bundled_files() -> dict[str, Path]:
 
 
 def read_recipe(path: Path, including: tuple[Path, ...] = ()) -> Recipe:
+    given = read_toml(path)
     if path.resolve() in including:
         raise InputError(f"{path}: this team is its own base; name another")
-    given = read_toml(path)
-    for key in given.keys() - {"format", "base", "parts"}:
+    if len(including) > MAX_BASES:
+        raise InputError(f"{path}: over {MAX_BASES} teams are built on each other; merge some of the files")
+    if not given:
+        raise InputError(f'{path}: it sets nothing; for the baseline, write base = "greedy"')
+    for key in sorted(given.keys() - {"format", "base", "parts"}):
         remedy = "put it under [parts]" if key in SLOTS else suggest(key, ("format", "base", "parts"))
         raise InputError(f"{path}: unknown key '{key}'; {remedy}")
     if given.get("format", FORMAT_VERSION) != FORMAT_VERSION:
@@ -83,7 +91,9 @@ def read_recipe(path: Path, including: tuple[Path, ...] = ()) -> Recipe:
     if base is None:
         recipe = Recipe({slot: Choice(next(iter(SLOTS[slot].parts)), str(path)) for slot in SLOTS})
     elif isinstance(base, str) and (base in bundled or base.lower().endswith(".toml")):
-        recipe = read_recipe(bundled.get(base, path.parent / base), (*including, path.resolve()))
+        if not os.path.isfile(file := bundled.get(base) or named_in(path.parent, base)):
+            raise InputError(f"{path}, key 'base': there is no {file!s:.500}; give a path from this folder")
+        recipe = read_recipe(file, (*including, path.resolve()))
     else:
         raise InputError(
             f"{path}: base '{base}' is no team of parts; {suggest(str(base), bundled)} (or a file)"

@@ -1,6 +1,7 @@
 """A scenario as its files give it, and the drawing of one match from it."""
 
-from collections.abc import Iterable
+import dataclasses
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +11,9 @@ from msgspec.structs import replace
 
 from ..protocol.city import Area, AreaKind, City, Material
 from ..protocol.errors import InputError
-from ..protocol.rules import Rules
+from ..protocol.rules import Collapse, Rules
+from ..protocol.settings import apply_settings, flatten
+from ..protocol.severity import SEVERITY
 from .areas import reachable
 from .plan import FIRES, ITEMS, REFUGES, Item, Plan
 from .scenario import Placement, Scenario
@@ -32,9 +35,24 @@ class Blueprint:
     rules: Rules
     default_seed: int
     files: tuple[Path, ...]
-    """Every file that was read."""
+    """Every file that was read, the map first."""
     notices: tuple[str, ...] = ()
     """Things in the files that have no effect, for the user to see. Empty when all is well."""
+    unshaken: tuple[Collapse, object] | None = None
+    """The quake before the severity was worked in, and that severity."""
+
+    @property
+    def map_file(self) -> Path:
+        return self.files[0]
+
+    def with_settings(self, settings: Mapping[str, object]) -> "Blueprint":
+        """A later severity replaces an earlier one, as any other setting does."""
+        plain = dict(flatten(settings))
+        collapse, severity = self.unshaken or (self.rules.collapse, 1)
+        severity = plain.pop(SEVERITY, severity)
+        rules = apply_settings(replace(self.rules, collapse=collapse), plain)
+        shaken = apply_settings(rules, {SEVERITY: severity})
+        return dataclasses.replace(self, rules=shaken, unshaken=(rules.collapse, severity))
 
     def draw(self, seed: int) -> Scenario:
         """Settle all that is left to chance. Where things go depends on the seed and on no rule."""

@@ -10,6 +10,10 @@ def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun.replace('_', ' ')}{'' if number == 1 else 's'}"
 
 
+def table(rows: dict[str, str]) -> list[str]:
+    return [f"{label:<12}{text}" for label, text in rows.items()]
+
+
 def census(scenario: Scenario) -> dict[str, str]:
     """Texts by label."""
     areas = scenario.city.areas

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
 import numpy as np
 
@@ -11,163 +11,209 @@ from ..protocol.errors import InputError
 from ..protocol.files import MEGABYTE
 from ..protocol.limits import INT32_MAX
 from .areas import Face, build_areas
-from .files import xml_elements
+from .files import local_name, xml_items
+from .findings import Findings
+from .gml_names import (
+    BUILDING,
+    COORDINATES,
+    EDGE,
+    END,
+    FACE,
+    HREF,
+    ID,
+    NEIGHBOUR,
+    NODE,
+    RCR,
+    ROAD,
+    SIDE,
+    SPACE,
+    Strangers,
+)
 
 MAX_BYTES = 512 * MEGABYTE
 MAX_EXTENT_M = 100_000
+LEAST_EXTENT_M = 2
 MAX_AREA_ID = INT32_MAX - 2 * 10**7
 """People and blockades may be numbered on from the highest area."""
-
-RCR = "urn:roborescue:map:gml"
-GML = "http://www.opengis.net/gml"
-XLINK = "http://www.w3.org/1999/xlink"
 OTHER_DIALECTS = {
     "Topology": "a Meijo map",
     "FeatureCollection": "an Ordnance Survey map",
     "Dataset": "a Japanese GSI map",
-    "osm": "an OpenStreetMap extract",
+    "osm": "an OpenStreetMap extract, which `aftershock map import` converts",
     "scenario": "a scenario",
 }
-
-_NODE, _EDGE, _FACE, _ID = (f"{{{GML}}}{name}" for name in ("Node", "Edge", "Face", "id"))
-_COORDINATES, _END, _SIDE = (f"{{{GML}}}{name}" for name in ("coordinates", "directedNode", "directedEdge"))
-_BUILDING, _ROAD, _SPACE, _NEIGHBOUR = (f"{{{RCR}}}{n}" for n in ("building", "road", "space", "neighbour"))
-_HREF = f"{{{XLINK}}}href"
 _MATERIALS = tuple(Material)
 
+Point = tuple[float, float]
+Reference = tuple[int, bool]
+"""The id that a directed node or edge points to, and whether its orientation is '+'."""
 
-def read_gml(path: Path) -> tuple[Area, ...]:
+
+def read_gml(path: Path, findings: Findings | None = None) -> tuple[Area, ...]:
     """Plain roads and buildings, in order of id, in mm from the least coordinates of any node."""
-    return _Reader(path).read()
-
-
-def _whole(text: str | None, name: str) -> int:
-    try:
-        return int(text)  # type: ignore[arg-type]
-    except (TypeError, ValueError):
-        found = "missing" if text is None else f"'{text:.40}'"
-        raise ValueError(f"{name} is {found}; give a whole number") from None
-
-
-def _reference(element: Any) -> tuple[int, bool]:
-    """The id that a directed node or edge points to, and whether its orientation is '+'."""
-    href, orientation = element.get(_HREF, "").strip(), element.get("orientation", "").strip()
-    if href[:1] != "#" or not href[1:].removeprefix("-").isdecimal():
-        raise ValueError(f"""xlink:href is '{href:.40}'; write it as xlink:href="#ID\"""")
-    if orientation not in ("+", "-"):
-        raise ValueError(f"an orientation is '{orientation:.40}'; give '+' or '-'")
-    return int(href[1:]), orientation == "+"
+    return _Reader(path, findings or Findings()).read()
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.nodes: dict[int, tuple[float, float]] = {}
-        self.edges: dict[int, tuple[int, int]] = {}
-        self.faces: dict[int, tuple[Face, list[tuple[int, bool]]]] = {}
+    """What cannot be read is reported once and kept as None, so that nothing that uses it is blamed."""
+
+    def __init__(self, path: Path, findings: Findings) -> None:
+        self.path, self.findings = path, findings
+        self.nodes: dict[int, Point | None] = {}
+        self.edges: dict[int, tuple[int, int] | None] = {}
+        self.faces: dict[int, tuple[Face, list[Reference | None]]] = {}
         self.spaces: dict[int, None] = {}
+        self._strangers = Strangers(path, findings)
+        self._item: Any = None
 
     def read(self) -> tuple[Area, ...]:
         readers: dict[str, tuple[dict[int, Any], Callable[[int, Any], object]]] = {
-            _NODE: (self.nodes, self._node),
-            _EDGE: (self.edges, self._edge),
-            _BUILDING: (self.faces, self._face),
-            _ROAD: (self.faces, self._face),
-            _SPACE: (self.spaces, lambda *_: None),
+            NODE: (self.nodes, self._node),
+            EDGE: (self.edges, self._edge),
+            BUILDING: (self.faces, self._face),
+            ROAD: (self.faces, self._face),
+            SPACE: (self.spaces, lambda *_: None),
         }
-        for element in xml_elements(self.path, MAX_BYTES, list(readers), self._check_root):
-            table, read = readers[element.tag]
-            try:
-                number = _whole(element.get(_ID), "gml:id")
-                item = read(number, element)
-                if table.setdefault(number, item) != item:
-                    raise ValueError("this id is already in use; give each its own")
-            except ValueError as error:
-                name = element.tag.partition("}")[2].lower()
-                self._fail(f"{name} {element.get(_ID) or f'at line {element.sourceline}'}", str(error))
+        for item in xml_items(self.path, MAX_BYTES, readers, self._check_root, self._strangers.between_items):
+            self._item = item
+            table, read = readers[item.tag]
+            most = MAX_AREA_ID if table is self.faces else None
+            if (number := self._whole(item.get(ID), "gml:id", most)) is not None:
+                content = read(number, item)
+                if table.setdefault(number, content) != content:
+                    self._fault("this id is already in use; give each its own", "Repeated ids")
         return self._areas()
 
-    def _fail(self, place: str, problem: str) -> NoReturn:
-        raise InputError(f"{self.path}, {place}: {problem}") from None
+    def _fault(self, problem: str, topic: str = "Unreadable values") -> None:
+        item = self._item
+        place = f"{local_name(item.tag).lower()} {item.get(ID) or f'at line {item.sourceline}':.40}"
+        self.findings.error(topic, f"{self.path}, {place}: {problem}")
 
     def _check_root(self, tag: str) -> None:
         if tag != f"{{{RCR}}}map":
-            found = OTHER_DIALECTS.get(tag.rpartition("}")[2], f"XML whose root is {tag}")
+            found = OTHER_DIALECTS.get(local_name(tag), f"XML whose root is {tag:.100}")
             wanted = f"give a map in the league's own format, whose root is 'map' in the namespace {RCR}"
             raise InputError(f"{self.path}: this is {found}; {wanted}")
 
-    @staticmethod
-    def _node(_: int, element: Any) -> tuple[float, float]:
-        texts = [found.text or "" for found in element.iter(_COORDINATES)]
+    def _whole(self, text: str | None, name: str, most: int | None = None) -> int | None:
         try:
-            (text,) = texts
-            x, y = map(float, text.split(","))
-            if abs(x) < 1e9 and abs(y) < 1e9:
+            number = int(text)  # type: ignore[arg-type]
+        except (TypeError, ValueError):
+            self._fault(f"{name} is {'missing' if text is None else repr(text[:40])}; give a whole number")
+            return None
+        if most is not None and not 0 <= number <= most:
+            self._fault(f"{name} is {text:.40}; give 0 to {most}")
+            return None
+        return number
+
+    def _reference(self, element: Any) -> Reference | None:
+        href, orientation = element.get(HREF, "").strip(), element.get("orientation", "").strip()
+        if href[:1] != "#" or not href[1:].removeprefix("-").isdecimal() or len(href) > 40:
+            self._fault(f"""xlink:href is '{href:.40}'; write it as xlink:href="#ID\"""")
+        elif orientation not in ("+", "-"):
+            self._fault(f"an orientation is '{orientation:.40}'; give '+' or '-'")
+        else:
+            return int(href[1:]), orientation == "+"
+        return None
+
+    def _node(self, _: int, item: Any) -> Point | None:
+        found = list(item.iter(COORDINATES))
+        try:
+            (only,) = found
+            x, y = map(float, (only.text or "").split(","))
+            if abs(x) < 1e9 and abs(y) < 1e9 and not len(only):
                 return x, y
         except ValueError:
             pass
-        raise ValueError(f"its gml:coordinates are '{' '.join(texts):.60}'; give x,y in metres, like 12.5,40")
+        text = " ".join("".join(element.itertext()) for element in found)
+        self._fault(f"its gml:coordinates are {text[:60]!r}; give x,y in metres, like 12.5,40")
+        return None
 
-    @staticmethod
-    def _edge(_: int, element: Any) -> tuple[int, int]:
-        ends = [_reference(end) for end in element if end.tag == _END]
+    def _edge(self, _: int, item: Any) -> tuple[int, int] | None:
+        given = [self._reference(end) for end in item if end.tag == END]
+        if len(ends := [end for end in given if end]) < len(given):
+            return None
         if len(ends) != 2 or ends[0][1] == ends[1][1]:
-            raise ValueError("its ends are unclear; give one gml:directedNode with '-' and one with '+'")
+            self._fault("its ends are unclear; give one gml:directedNode with '-' and one with '+'")
+            return None
         return (ends[1][0], ends[0][0]) if ends[0][1] else (ends[0][0], ends[1][0])
 
-    @staticmethod
-    def _face(number: int, element: Any) -> tuple[Face, list[tuple[int, bool]]]:
-        if not 0 <= number <= MAX_AREA_ID:
-            raise ValueError(f"its id is out of range; use 0 to {MAX_AREA_ID}")
-        faces = [child for child in element if child.tag == _FACE]
+    def _face(self, number: int, item: Any) -> tuple[Face, list[Reference | None]]:
+        self._strangers.within_area(item, number)
+        faces = [child for child in item if child.tag == FACE]
+        sides = [side for face in faces[:1] for side in face if side.tag == SIDE]
         if len(faces) != 1:
-            raise ValueError(f"it has {len(faces)} gml:Face elements; give it one")
-        sides = [side for side in faces[0] if side.tag == _SIDE]
-        if len(sides) < 3:
-            raise ValueError(f"its outline has {len(sides)} edges; give it at least 3, or remove it")
-        beyond = (side.get(_NEIGHBOUR) for side in sides)
-        neighbours = tuple(None if text is None else _whole(text, "rcr:neighbour") for text in beyond)
-        outline = [_reference(side) for side in sides]
-        if element.tag == _ROAD:
+            self._fault(f"it has {len(faces)} gml:Face elements; give it one", "Broken polygons")
+        elif len(sides) < 3:
+            problem = f"its outline has {len(sides)} edges; give it at least 3, or remove it"
+            self._fault(problem, "Broken polygons")
+        beyond, lacking = (side.get(NEIGHBOUR) for side in sides), [None] * (3 - len(sides))
+        neighbours = (*(n if n is None else self._whole(n, "rcr:neighbour") for n in beyond), *lacking)
+        outline = [*map(self._reference, sides), *lacking]
+        if item.tag == ROAD:
             return Face(number, AreaKind.ROAD, neighbours), outline
 
         def attribute(name: str, default: int, most: int) -> int:
-            value = _whole(faces[0].get(f"{{{RCR}}}{name}", default), f"rcr:{name}")
-            if not 0 <= value <= most:
-                raise ValueError(f"rcr:{name} is {value}; give 0 to {most}")
-            return value
+            text = faces[0].get(f"{{{RCR}}}{name}") if faces else None
+            value = None if text is None else self._whole(text, f"rcr:{name}", most)
+            return default if value is None else value
 
         floors, importance = attribute("floors", 1, 1_000), attribute("importance", 1, 1_000_000)
-        material = _MATERIALS[min(attribute("buildingcode", 0, INT32_MAX), len(_MATERIALS) - 1)]
+        if (code := attribute("buildingcode", 0, INT32_MAX)) >= len(_MATERIALS):
+            problem = "a building code above 2 counts as concrete; give 0 for wood, 1 for steel or 2"
+            self.findings.warn("Without effect", f"{self.path}: {problem}")
+        material = _MATERIALS[min(code, len(_MATERIALS) - 1)]
         return Face(number, AreaKind.BUILDING, neighbours, floors, material, importance), outline
 
+    def _unknown(self, place: str, problem: str, area: int | None = None) -> None:
+        self.findings.error("Unknown ids", f"{self.path}, {place}: {problem}", area)
+
     def _areas(self) -> tuple[Area, ...]:
-        if not self.faces:
-            raise InputError(f"{self.path}: it has no rcr:road or rcr:building; give a map that has some")
+        points = [point for point in self.nodes.values() if point]
+        if not (self.faces and points):
+            wanted = "gml:Node" if self.faces else "rcr:road or rcr:building"
+            raise InputError(f"{self.path}: it has no {wanted}; check the namespaces, or give another map")
         for number, ends in self.edges.items():
-            for node in ends:
+            for node in ends or ():
                 if node not in self.nodes:
-                    self._fail(f"edge {number}", f"there is no node {node}; add it or mend the reference")
+                    self._unknown(f"edge {number}", f"there is no node {node}; add it or mend the reference")
         faces = [self._linked(face) for face, _ in self.faces.values()]
-        corners = [self.nodes[n] for face, outline in self.faces.values() for n in self._ring(face, outline)]
-        vertices_m = np.array(corners) - np.array(list(self.nodes.values())).min(axis=0)
+        rings = (self._corners(face, outline, points[0]) for face, outline in self.faces.values())
+        vertices_m = np.array([corner for ring in rings for corner in ring]) - np.array(points).min(axis=0)
         if (extent_m := vertices_m.max()) > MAX_EXTENT_M:
             problem = f"the map is {extent_m / 1000:.0f} km across, over the limit of {MAX_EXTENT_M // 1000}"
             raise InputError(f"{self.path}: {problem}; give coordinates in metres, and remove stray nodes")
+        if extent_m < LEAST_EXTENT_M and not self.findings.patched:
+            problem = f"the map is {extent_m:.2g} m across; give coordinates in metres, not in degrees or km"
+            raise InputError(f"{self.path}: {problem}")
         return build_areas(faces, vertices_m * 1000)
 
-    def _ring(self, face: Face, outline: list[tuple[int, bool]]) -> list[int]:
-        try:
-            return [self.edges[edge][not forward] for edge, forward in outline]
-        except KeyError as missing:
-            self._fail(f"{face.kind} {face.id}", f"there is no edge {missing}; add it or mend the reference")
+    def _corners(self, face: Face, outline: list[Reference | None], stand_in: Point) -> list[Point]:
+        """Where each edge starts."""
+        starts, stops = [], []
+        for edge, forward in filter(None, outline):
+            if ends := self.edges.get(edge):
+                starts.append(self.nodes.get(ends[not forward]))
+                stops.append(self.nodes.get(ends[forward]))
+            elif edge not in self.edges:
+                problem = f"there is no edge {edge}; add it or mend the reference"
+                self._unknown(f"{face.kind} {face.id}", problem, face.id)
+        corners = [point for point in starts if point]
+        if len(corners) < len(outline):
+            self.findings.patched.add(face.id)
+            return corners + (corners[-1:] or [stand_in]) * (len(outline) - len(corners))
+        if self.findings.thorough and stops != corners[1:] + corners[:1]:
+            remedy = "list its edges in order, each oriented to start where the last one ends"
+            text = f"{self.path}, {face.kind} {face.id}: its outline has a gap; {remedy}"
+            self.findings.warn("Broken polygons", text, face.id)
+        return corners
 
     def _linked(self, face: Face) -> Face:
         """A space never becomes part of the world, so an edge that leads to one is a wall."""
         absent = {n for n in face.neighbours if n is not None and n not in self.faces}
         if not absent:
             return face
-        if unknown := absent - self.spaces.keys():
-            problem = f"its neighbour {min(unknown)} does not exist; add it or remove that rcr:neighbour"
-            self._fail(f"{face.kind} {face.id}", problem)
+        for unknown in sorted(n for n in absent if n not in self.spaces):
+            problem = f"its neighbour {unknown} does not exist; add it or remove that rcr:neighbour"
+            self._unknown(f"{face.kind} {face.id}", problem, face.id)
         return face._replace(neighbours=tuple(None if n in absent else n for n in face.neighbours))

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from itertools import count
 
 from ..protocol.city import ROAD_KINDS, Area, Material
-from .gml import GML, RCR, XLINK
+from .gml_names import GML, RCR, XLINK
 
 
 def _metres(length_mm: int) -> str:

@@ -1,6 +1,7 @@
 """The league's `scenario.xml`: reading and writing."""
 
 from collections.abc import Sequence
+from itertools import compress
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +9,9 @@ from ..protocol.city import Area
 from ..protocol.errors import InputError, suggest
 from ..protocol.files import MEGABYTE
 from ..protocol.limits import INT32_MAX
-from .files import xml_elements
-from .plan import DEFAULT_BEDS, FIRES, ITEMS, REFUGES, Item, Plan
+from .files import xml_items
+from .findings import Findings
+from .plan import FIRES, ITEMS, MAX_PLACED, REFUGES, Item, Plan
 from .scenario import Aftershock, Scenario
 
 NAMESPACE = "urn:roborescue:map:scenario"
@@ -31,10 +33,16 @@ def _attributes(element: Any) -> dict[str, str]:
     tag = _local(element.tag)
     if tag not in _ATTRIBUTES:
         raise ValueError(f"a scenario cannot hold this; {suggest(tag, _ATTRIBUTES)}")
-    attributes = {_local(name): text for name, text in element.items()}
-    for name in attributes:
-        if name not in _ATTRIBUTES[tag]:
-            raise ValueError(f"it has no attribute '{name}'; {suggest(name, _ATTRIBUTES[tag])}")
+    if (element.text or "").strip():
+        raise ValueError("the text inside it means nothing; give values as attributes")
+    attributes: dict[str, str] = {}
+    # Names first: fetching a value takes as long as there are attributes.
+    for given in element.keys():  # noqa: SIM118
+        if (name := _local(given)) not in _ATTRIBUTES[tag]:
+            raise ValueError(f"it has no attribute '{name:.80}'; {suggest(name, _ATTRIBUTES[tag])}")
+        if name in attributes:
+            raise ValueError(f"its {name} is given with a prefix and without; keep one")
+        attributes[name] = element.get(given)
     return attributes
 
 
@@ -50,44 +58,71 @@ def _number(attributes: dict[str, str], name: str, kind: type = int, most: int =
     raise ValueError(f"its {name} is '{attributes[name]:.40}'; give {noun} from 0 up to {most}")
 
 
-def read_scenario_xml(
-    path: Path, areas: Sequence[Area], default_beds: int = DEFAULT_BEDS
-) -> tuple[Plan, list[str]]:
-    """The plan, and notices of what has no effect."""
+def read_scenario_xml(path: Path, areas: Sequence[Area], default_beds: int, findings: Findings) -> Plan:
+    """Without areas, as when the map could not be read, locations go unchecked."""
+    return _Reader(path, areas, default_beds, findings).read()
 
-    def check_root(tag: str) -> None:
+
+class _Reader:
+    def __init__(self, path: Path, areas: Sequence[Area], default_beds: int, findings: Findings) -> None:
+        self._path, self._findings, self._default_beds = path, findings, default_beds
+        self._area_of = {area.id: area for area in areas}
+        self._listed: dict[Item, list[int]] = {}
+        self._uses: dict[int, Item] = {}
+        self._beds: list[int] = []
+        self._intensities: dict[int, float] = {}
+
+    def read(self) -> Plan:
+        for element in xml_items(self._path, MAX_BYTES, None, self._check_root):
+            tag = _local(element.tag)
+            place = f"{self._path}, line {element.sourceline}, {tag:.80}"
+            try:
+                attributes = _attributes(element)
+                if item := _ITEM_OF.get(tag):
+                    self._place(item, attributes, place)
+                else:
+                    self._shake(attributes, place)
+            except ValueError as error:
+                self._findings.error("Scenario", f"{place}: {error}")
+        return Plan(
+            listed={item: tuple(locations) for item, locations in self._listed.items()},
+            beds=tuple(self._beds),
+            aftershocks=tuple(Aftershock(*entry) for entry in sorted(self._intensities.items())),
+        )
+
+    def _check_root(self, tag: str) -> None:
         if tag != f"{{{NAMESPACE}}}scenario":
-            raise InputError(f"{path}: its root is {tag}; it must be 'scenario' in the namespace {NAMESPACE}")
+            wanted = f"it must be 'scenario' in the namespace {NAMESPACE}"
+            raise InputError(f"{self._path}: its root is {tag:.100}; {wanted}")
 
-    area_of = {area.id: area for area in areas}
-    listed: dict[Item, list[int]] = {}
-    beds, intensities, notices = [], {}, []
-    for element in xml_elements(path, MAX_BYTES, ["*"], check_root):
-        if element.getparent() is None:
-            continue
-        tag = _local(element.tag)
-        place = f"{path}, line {element.sourceline}, {tag}"
-        try:
-            attributes = _attributes(element)
-            if item := _ITEM_OF.get(tag):
-                location = _number(attributes, "location")
-                if problem := item.misplaced(location, area_of):
-                    raise ValueError(problem)
-                listed.setdefault(item, []).append(location)
-                if item is REFUGES:
-                    beds.append(_number({"bedCapacity": str(default_beds)} | attributes, "bedCapacity"))
-            elif (cycle := _number(attributes, "time")) > 1:
-                intensities[cycle] = _number(attributes, "intensity", float)
-            else:
-                notices.append(f"{place}: it has no effect, as the quake itself is in cycle 1; make it later")
-        except ValueError as error:
-            raise InputError(f"{place}: {error}") from None
-    plan = Plan(
-        listed={item: tuple(locations) for item, locations in listed.items()},
-        beds=tuple(beds),
-        aftershocks=tuple(Aftershock(*entry) for entry in sorted(intensities.items())),
-    )
-    return plan, notices
+    def _place(self, item: Item, attributes: dict[str, str], place: str) -> None:
+        location = _number(attributes, "location")
+        if self._area_of and (problem := item.misplaced(location, self._area_of)):
+            self._findings.error("Unknown ids", f"{place}: {problem}")
+            return
+        if item is REFUGES:
+            _number({"refillCapacity": "0"} | attributes, "refillCapacity")
+            self._beds.append(_number({"bedCapacity": str(self._default_beds)} | attributes, "bedCapacity"))
+        if item.becomes and (other := self._uses.get(location)):
+            problem = f"area {location} is a {other.tag} already, and only one use counts; choose another"
+            self._findings.warn("Scenario", f"{place}: {problem}")
+        if item.becomes:
+            self._uses[location] = item
+        self._listed.setdefault(item, []).append(location)
+        if len(self._listed[item]) > MAX_PLACED:
+            raise InputError(f"{place}: there are more than {MAX_PLACED} of these; place fewer")
+
+    def _shake(self, attributes: dict[str, str], place: str) -> None:
+        cycle, intensity = _number(attributes, "time"), _number(attributes, "intensity", float)
+        problems = {
+            "it has no effect, as the quake itself is in cycle 1; make it later": cycle <= 1,
+            f"it replaces another in cycle {cycle}; keep one": cycle in self._intensities,
+            "an intensity above 1 counts as 1; give 0 to 1": intensity > 1,
+        }
+        for problem in compress(problems, problems.values()):
+            self._findings.warn("Scenario", f"{place}: {problem}")
+        if cycle > 1:
+            self._intensities[cycle] = intensity
 
 
 def scenario_xml(scenario: Scenario) -> str:

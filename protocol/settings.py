@@ -1,7 +1,6 @@
 """Changing rules by dotted key, as `--set KEY=VALUE` and the `[set]` table of a TOML file do."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from difflib import get_close_matches
@@ -16,10 +15,12 @@ from .city import Material
 from .comms import Channel
 from .errors import InputError, suggest
 from .faults import ChannelFaults
+from .files import parse_toml
 from .rules import Rules
 from .schedule import MAX_CHANGES, Change, replaced
 from .severity import SEVERITY, Severity, shaken
 
+MAX_FLOORS = 1_000
 CHANNEL_KINDS = ("radio", "voice")
 CHANNEL_SHORTHANDS = {"loss": "output_noise.failure", "bit_error": "output_noise.bit_error"}
 CHANNEL_SHORTHANDS |= {name: f"faults.{name}" for name in ChannelFaults.__struct_fields__}
@@ -44,7 +45,7 @@ class SettingError(InputError):
         self.key, self.problem = key, problem
 
     def __str__(self) -> str:
-        return f"setting '{self.key}': {self.problem}"
+        return f"setting '{self.key:.200}': {self.problem}"
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, object]:
@@ -106,7 +107,12 @@ def flatten(settings: Mapping[str, object], prefix: str = "") -> Iterator[tuple[
 def without_effect(rules: Rules, settings: Mapping[str, object]) -> Iterator[str]:
     """A notice for each setting that belongs to the way of talking which these rules do not use."""
     model, unused = ("channels", _OF_CHANNELS) if rules.comms.say_tell else ("say-tell", _OF_SAY_AND_TELL)
-    for key, _ in flatten(settings):
+    keys = [key for key, _ in flatten(settings)]
+    if "comms.channels" in keys and not rules.comms.say_tell:
+        for key in keys[: keys.index("comms.channels")]:
+            if "@" not in key and key.startswith(("radio.", "voice.", "comms.channels.")):
+                yield f"setting '{key}' has no effect, as comms.channels replaces all channels; put it after"
+    for key in keys:
         if key.startswith("comms.") and key.split(".")[1] in unused:
             yield f"setting '{key}' has no effect unless comms.model={model}; radio.* and voice.* fit both"
         kind = key.split(".")[0]
@@ -196,10 +202,10 @@ def _unknown(rules: Rules, key: str) -> str:
     if parts := sorted({k.removeprefix(f"{key}.").split(".")[0] for k in keys if k.startswith(f"{key}.")}):
         return f"this is a group of settings; add a dot and one of {', '.join(parts)}"
     number = key.removeprefix("comms.channels.").split(".")[0]
-    if number.isdecimal() and int(number) >= len(rules.comms.channels):
+    if re.fullmatch(r"[0-9]{1,9}", number) and int(number) >= len(rules.comms.channels):
         count = len(rules.comms.channels)
         return f"there are {count} channels, numbered from 0; to add one, set comms.channels as a whole"
-    nearest = [k for k in keys if k.endswith(f".{key}")] or get_close_matches(key, keys, n=1)
+    nearest = [k for k in keys if k.endswith(f".{key}")] or get_close_matches(key[:200], keys, n=1)
     remedy = suggest(key, {k.split(".")[0] for k in keys})
     return "no such setting; " + (f"did you mean '{min(nearest, key=len)}'?" if nearest else remedy)
 
@@ -211,9 +217,14 @@ def _scalar(text: str) -> object:
     return WORDS.get(text.lower(), text)
 
 
+def _toml_value(text: str) -> object:
+    (value,) = parse_toml(f"value = {text}").values()
+    return value
+
+
 def _from_text(text: str, annotation: Any) -> object:
     if text.startswith(("[", "{", '"', "'")):
-        return tomllib.loads(f"value = {text}")["value"]
+        return _toml_value(text)
     if get_origin(_bare(annotation)) is tuple:
         return [_scalar(item) for item in text.replace(",", " ").split()]
     return _scalar(text)
@@ -276,6 +287,8 @@ def _check_sense(rules: Rules) -> None:
         weights = getattr(rules.construction, name)
         if weights and not any(weights):
             raise SettingError(f"construction.{name}", "all weights are 0; make one positive")
+    if len(rules.construction.floor_weights) > MAX_FLOORS:
+        raise SettingError("construction.floor_weights", f"give weights for {MAX_FLOORS} floors at most")
     if len(rules.construction.material_weights) > len(Material):
         raise SettingError("construction.material_weights", f"give one each for {', '.join(Material)}")
     _check_channels(rules)

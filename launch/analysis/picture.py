@@ -1,7 +1,7 @@
 """A city as a PNG, in the viewer's colours. Drawing needs the `plot` extra."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from itertools import islice
 from pathlib import Path
 from typing import Any
@@ -20,6 +20,7 @@ from .output import replacing
 from .state import State
 
 _PNG = b"\x89PNG"
+_MARK, _MOST_LABELS = Look("Problems", "problem", "#ff3df0", "ring"), 50
 _WIDTH_IN, _MAP_SHARE = 12, 0.84
 # Matplotlib's marker, and its size in points.
 _MARKERS = {
@@ -41,18 +42,27 @@ def draw_cycle(path: Path | str, cycle: int, out: Path | str, width_px: int = 18
     if recording.cycles_read < cycle:
         raise InputError(f"{path}: there is no cycle {cycle}; choose from 0 to {recording.cycles_read}")
     title = ", ".join(filter(None, (header.scenario.name, header.team, moment)))
-    _draw(header.scenario, state, title, Path(out), width_px)
+    _save(_figure(header.scenario, state, title, width_px), Path(out))
 
 
-def draw_scenario(scenario: Scenario, out: Path | str, width_px: int = 1800) -> None:
-    """Draw a scenario before the quake: its city, its people and its first fires."""
+def draw_scenario(
+    scenario: Scenario, out: Path | str, width_px: int = 1800, marked: Container[int] = ()
+) -> None:
+    """Draw a scenario before the quake: city, people and first fires, with a ring round each marked area."""
     areas = {area.id: area for area in scenario.city.areas}
     people = tuple(
         Person(p.id, p.role, p.area, areas[p.area].x_mm, areas[p.area].y_mm, FULL_HP, 0, 0)
         for p in scenario.people
     )
     fires = tuple(Building(building, 0, BURNING[1], None) for building in scenario.fires)
-    _draw(scenario, State(scenario, Changes(people, fires)), scenario.name, Path(out), width_px)
+    figure = _figure(scenario, State(scenario, Changes(people, fires)), scenario.name, width_px)
+    if rings := {area.id: (area.x_mm, area.y_mm) for area in areas.values() if area.id in marked}:
+        for id_, point in islice(rings.items(), _MOST_LABELS):
+            figure.axes[0].annotate(id_, point, (9, 7), textcoords="offset points", color=_MARK.colour)
+        figure.axes[0].plot(
+            *np.transpose([*rings.values()]), **_marker(_MARK) | {"markersize": 18, "mew": 1.5}
+        )
+    _save(figure, Path(out))
 
 
 def draw_pixels(scenario: Scenario, state: State, title: str, width_px: int) -> NDArray[np.uint8]:
@@ -65,8 +75,7 @@ def draw_pixels(scenario: Scenario, state: State, title: str, width_px: int) -> 
     return np.asarray(canvas.buffer_rgba())[:, :, :3].copy()
 
 
-def _draw(scenario: Scenario, state: State, title: str, out: Path, width_px: int) -> None:
-    figure = _figure(scenario, state, title, width_px)
+def _save(figure: Any, out: Path) -> None:
     with replacing(out, _PNG) as file:
         figure.savefig(file, format="png", dpi="figure", facecolor=BACKGROUND)
 

@@ -13,9 +13,10 @@ from ...kernel.doors.league import check_playable
 from ...maps.blueprint import MAX_SEED, Blueprint
 from ...maps.load import BUNDLED, DEFAULT_SCENARIO, RULE_SETS, load_blueprint
 from ...protocol.errors import InputError, suggest
-from ...protocol.files import read_toml
+from ...protocol.files import named_in, read_toml
 from ...protocol.rules import Rules
-from ...protocol.settings import CHANNEL_KINDS, apply_settings, flatten, without_effect
+from ...protocol.settings import CHANNEL_KINDS, flatten, without_effect
+from ...protocol.severity import SEVERITY
 from .entrants import LEAGUE_PORT, Entrant, Home, LeagueTeam
 from .plan import CONNECT_TIME_S
 
@@ -47,12 +48,12 @@ class BatchFile:
         self.path = path
         self.table = table = read_toml(path)
         self.notices: dict[str, None] = {}
-        self._home = Home(Path(os.path.abspath(path.parent)), {path.resolve()})
+        self._home = Home(Path(os.path.abspath(path.parent)), {Path(os.path.realpath(path))})
         if table.get("version", VERSION) != VERSION:
             self.fail("version", f"this release reads version {VERSION} only; upgrade Aftershock")
         self._keys = (*_KEYS, *own_keys)
         for key in table:
-            if key in (*Rules.__struct_fields__, *CHANNEL_KINDS):
+            if key in (*Rules.__struct_fields__, *CHANNEL_KINDS, SEVERITY):
                 self.fail(key, "this is a rule; move it under a line that says [set]")
             if key not in self._keys:
                 self.fail(key, f"no such key; {suggest(key, self._keys)}")
@@ -131,9 +132,9 @@ class BatchFile:
 
     def with_settings(self, blueprint: Blueprint, settings: Mapping[str, object], key: str) -> Blueprint:
         with self.at(key, f"for scenario {blueprint.name}, "):
-            rules = apply_settings(blueprint.rules, settings)
-        self.notices |= {f"{blueprint.name}: {notice}": None for notice in without_effect(rules, settings)}
-        return replace(blueprint, rules=rules)
+            blueprint = blueprint.with_settings(settings)
+        self.notices |= {f"{blueprint.name}: {n}": None for n in without_effect(blueprint.rules, settings)}
+        return blueprint
 
     def entrants(self) -> list[Entrant]:
         entrants = []
@@ -145,7 +146,7 @@ class BatchFile:
 
     def entrant(self, entry: Any, strategy: str = "") -> Entrant:
         if not isinstance(entry, dict):
-            is_league = os.path.isfile(self._home.folder / os.path.expanduser(text(entry)) / "start.sh")
+            is_league = os.path.isfile(named_in(self._home.folder, text(entry)) / "start.sh")
             entry = {"league" if is_league else "team": entry}
         kind = self._kind(entry)
         name = text(entry["name"]) if "name" in entry else None
@@ -159,7 +160,7 @@ class BatchFile:
             )
         home, files = self._home, _texts(entry.get("files", []))
         if "folder" in entry:
-            folder = Path(os.path.abspath(home.folder / os.path.expanduser(text(entry["folder"]))))
+            folder = Path(os.path.abspath(named_in(home.folder, text(entry["folder"]))))
             if not os.path.isdir(folder):
                 raise InputError(f"there is no folder {folder}; give a path from this file's folder")
             home, files = replace(home, folder=folder), files or ["."]
@@ -192,7 +193,7 @@ class BatchFile:
         return kinds[0]
 
     def _scenario_path(self, spec: str) -> str:
-        return spec if spec in BUNDLED else os.path.join(self._home.folder, os.path.expanduser(spec))
+        return spec if spec in BUNDLED else str(named_in(self._home.folder, spec))
 
     def _seconds(self, key: str) -> float | None:
         if (value := self.table.get(key)) is None:
@@ -215,8 +216,8 @@ class BatchFile:
 
 
 def text(value: object) -> str:
-    if not (isinstance(value, str) and value.strip() and value.isprintable() and "\ufffd" not in value):
-        raise InputError(f'{value!r:.60} is not valid; give UTF-8 text in quotes, with "/" in paths')
+    if not (isinstance(value, str) and value.strip() and value.isprintable()):
+        raise InputError(f'{value!r:.60} is not valid; give text in quotes, with "/" in paths')
     return value.strip()
 
 

@@ -65,7 +65,7 @@ class ScenarioRequest:
         extras: Mapping[str, str] | None = None,
     ) -> None:
         """Populate plain roads and buildings, write the league folder, and say what is in it."""
-        from ...maps.census import census
+        from ...maps.census import census, table
         from ...maps.league_writer import write_league_folder
         from ...maps.populate import populate
 
@@ -80,8 +80,7 @@ class ScenarioRequest:
             keep_construction=keep_construction,
         )
         write_league_folder(self.out, scenario, credit=credit, extras=extras)
-        for label, text in census(scenario).items():
-            click.echo(f"{label:<12}{text}")
+        click.echo("\n".join(table(census(scenario))))
         folder = shlex.quote(_as_scenario(self.out))
         click.echo(f"\nWrote {self.out}. Next:\n")
         click.echo(f"  aftershock map check {folder} --draw map.png\n  aftershock run {folder} --watch")

@@ -16,7 +16,7 @@ from .roads import Roads
 
 BLOCKS = range(2, 201)
 """Along either axis."""
-AREAS = range(40, 500_001)
+AREAS = range(40, 300_001)
 BUNDLED_CITIES = {"tiny": (3, 2, 8), "town": (7, 6, 2), "city": (14, 12, 3)}
 """The columns, rows and seed of each."""
 
@@ -30,7 +30,10 @@ def _style(name: str) -> Style:
 def blocks_for(size: str, style: str) -> tuple[int, int]:
     """Columns and rows, from a text such as `12x10` or from a number of areas."""
     if blocks := re.fullmatch(r"\s*(\d{1,9})\s*[xX\u00d7]\s*(\d{1,9})\s*", size):
-        return int(blocks[1]), int(blocks[2])
+        columns, rows = int(blocks[1]), int(blocks[2])
+        if columns * rows * _style(style).areas_per_block > AREAS[-1]:
+            raise InputError(f"{columns} by {rows} blocks make over {AREAS[-1]} areas; ask for fewer")
+        return columns, rows
     if not (re.fullmatch(r"\d{1,9}", size) and int(size) in AREAS):
         remedy = f"give {AREAS[0]} to {AREAS[-1]} areas, or columns by rows of blocks, such as 12x10"
         raise InputError(f"'{size:.40}' is not a size; {remedy}")

@@ -13,11 +13,12 @@ from ..city import Material, Role, Seat
 from ..errors import suggest
 from ..limits import INT32_MAX
 from ..rules import Rules
-from ..settings import SettingError, apply_settings
+from ..settings import MAX_FLOORS, SettingError, apply_settings
 from . import keys as known
 
 MAX_CHANNELS = 256
-MAX_FLOORS = 1_000
+MAX_SUGGESTIONS = 20
+"""Each takes a look at every known key."""
 SEAT_KEYS = {
     Role.FIRE_BRIGADE: "fb",
     Role.AMBULANCE_TEAM: "at",
@@ -91,9 +92,16 @@ class Config:
         for key, setting in known.TOLD_TO_AGENTS.items():
             if key in self._keys and float(self._keys[key]) != float(self._keys[enforced[setting]]):
                 notices[key] = f"it differs from '{enforced[setting]}', which counts; make them equal"
+        if listed := self.text("kernel.simulators.auto", ""):
+            for name in known.ALWAYS_SIMULATED:
+                if name not in listed:
+                    notices["kernel.simulators.auto"] = f"Aftershock always runs {name}; add it"
+        if self.text("resq-fire.wind_speed", 0).strip("0."):
+            notices["resq-fire.wind_speed"] = "there is no wind, here or in the league; set it to 0"
         for key in self._keys:
             if not (key in self._asked or known.NO_BEARING.fullmatch(key) or self._is_spare_channel(key)):
-                nearest = get_close_matches(key.lower(), self._asked, n=1)
+                candidates = self._asked if len(notices) < MAX_SUGGESTIONS else ()
+                nearest = get_close_matches(key.lower(), candidates, n=1, cutoff=0.8)
                 remedy = f"did you mean '{nearest[0]}'?" if nearest else "remove it"
                 notices[key] = f"nothing reads it; {remedy}"
         return notices
@@ -105,12 +113,12 @@ class Config:
 
     def _check_classes(self) -> None:
         for key, supported in known.CLASSES.items():
-            for name in self.text(key, "").replace(",", " ").split():
-                if name not in supported:
-                    raise SettingError(key, f"Aftershock has no {name}; use {' or '.join(supported)}")
+            names = self.text(key, "").replace(",", " ").split()
+            if lacking := " and no ".join(name for name in names if name not in supported):
+                raise SettingError(key, f"Aftershock has no {lacking}; use {' or '.join(supported)}")
         filters = self.text("kernel.commandfilters", "")
-        if filters and (missing := [name for name in known.COMMAND_FILTERS if name not in filters]):
-            raise SettingError("kernel.commandfilters", f"Aftershock cannot do without {missing[0]}; add it")
+        if filters and (missing := " and ".join(n for n in known.COMMAND_FILTERS if n not in filters)):
+            raise SettingError("kernel.commandfilters", f"Aftershock cannot do without {missing}; add it")
 
     def _plain(self) -> Iterable[tuple[str, str, object]]:
         defaults = Rules()

@@ -136,6 +136,12 @@ COMMAND_FILTERS = (
     "rescuecore2.standard.kernel.BuriedAgentsCommandFilter",
     "rescuecore2.standard.kernel.SingleCommandFilter",
 )
+ALWAYS_SIMULATED = (
+    "collapse.CollapseSimulator",
+    "clear.ClearSimulator",
+    "misc.MiscSimulator",
+    "traffic3.simulator.TrafficSimulator",
+)
 CLASSES = {
     "score.function": tuple(SCORE_FUNCTIONS),
     "kernel.perception": (LINE_OF_SIGHT,),
@@ -147,11 +153,8 @@ CLASSES = {
     "kernel.agents.registrar": ("rescuecore2.standard.kernel.StandardAgentRegistrar",),
     "kernel.commandfilters": COMMAND_FILTERS,
     "kernel.simulators.auto": (
-        "collapse.CollapseSimulator",
-        "clear.ClearSimulator",
-        "misc.MiscSimulator",
+        *ALWAYS_SIMULATED,
         "firesimulator.FireSimulatorWrapper",
-        "traffic3.simulator.TrafficSimulator",
         "ignition.IgnitionSimulator",
     ),
 }
@@ -190,7 +193,7 @@ NO_BEARING = re.compile(
             # Shipped, but without effect in the league too.
             r"perception\.standard\..*",
             r"collapse\.(wood|steel|concrete)\.p-none",
-            r"traffic3\.(\w+\.velocity\..*|wall\.force\.coefficient\.A)",
+            r"traffic3\.([\w-]+\.velocity\..*|wall\.force\.coefficient\.A)",
             r"resq-fire\.(randomseed|wind_(speed|direction|random)|(wooden|steel|concrete)_(burning|speed))",
             r"misc\.(verbose|clear\.rate|damage\.(fire|mean|sd)|(wood|steel|concrete)\.buriedness\.\w+)",
             r"gis\.map\.(floor-placement\.random\.floor|building-code-placement\.random\.code)-rate\.\d+",

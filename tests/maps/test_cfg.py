@@ -26,6 +26,7 @@ def read(tmp_path):
         ("a: C:/maps/x=y", {"a": "C:/maps/x=y"}),
         ("a: ${b}0 ${d:4}\nb: ${c}\nc: 1\nc: 2", {"a": "20 4", "b": "2", "c": "2"}),
         (b"\xef\xbb\xbfa:\t1\r\nb: 2 # caf\xe9\r\n", {"a": "1", "b": "2"}),
+        ("a: 1 # 神戸\r\n".encode("utf-16"), {"a": "1"}),
     ],
 )
 def test_the_grammar(read, text, values):
@@ -56,7 +57,7 @@ def test_including_a_folder_reads_its_files_in_order_of_name(read, tmp_path):
         ("a: ${b}\nb: ${a}", "a -> b -> a"),
         ("seed: 1\na: ${sead}", "line 2: 'sead' is not set; did you mean 'seed'"),
         ("k0: x\n" + "".join(f"k{n + 1}: {f'${{k{n}}}' * 10}\n" for n in range(12)), "over 10000 characters"),
-        ("a: 1".encode("utf-16"), "UTF-16"),
+        (b"a: 1\n\0\0\1", "binary data"),
     ],
 )
 def test_a_faulty_config_is_refused_with_its_place(read, text, message):

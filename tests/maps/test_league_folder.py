@@ -79,7 +79,7 @@ def test_the_last_aftershock_of_a_cycle_counts_and_one_in_cycle_1_is_pointed_out
     blueprint = load_blueprint(str(folder))
 
     assert blueprint.draw(1).aftershocks == (Aftershock(9, 0.5),)
-    assert len(blueprint.notices) == 1
+    assert ["cycle 1" in blueprint.notices[0], "replaces another" in blueprint.notices[1]] == [True, True]
 
 
 def test_floors_in_the_map_are_capped_as_the_config_says(folder, edit):
