@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Collection, Iterator
 from functools import partial
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -27,7 +28,7 @@ def local_name(tag: str) -> str:
     return tag.rpartition("}")[2]
 
 
-def xml_items(
+def xml_elements(
     path: Path,
     limit_bytes: int,
     tags: Collection[str] | None,
@@ -83,11 +84,13 @@ def _items(
 ) -> Iterator[Any]:
     parser, last_item_at, root = _parser("end", tags), 0, None
 
+    def is_item(element: Any) -> bool:
+        return tags is not None and (element.tag in tags or f"{{*}}{local_name(element.tag)}" in tags)
+
     def show(element: Any) -> None:
-        if tags is not None and element.tag not in tags:
-            for inner in element.iter():
-                if inner.tag not in tags:
-                    passed_over(inner)
+        if tags is not None and not is_item(element):
+            for inner in filterfalse(is_item, element.iter()):
+                passed_over(inner)
 
     while True:
         chunk, fault = file.read(_CHUNK_BYTES), None
@@ -113,7 +116,7 @@ def _items(
             raise InputError(f"{path}, near byte {last_item_at}: {problem}; split or remove what is there")
         # All but the last child, at each level down to the item being read, are done with.
         parent = root
-        while parent is not None and len(parent) and (parent is root or parent.tag not in (tags or ())):
+        while parent is not None and len(parent) and (parent is root or not is_item(parent)):
             for child in parent[:-1]:
                 show(child)
             del parent[:-1]

@@ -11,7 +11,7 @@ from ..protocol.errors import InputError
 from ..protocol.files import MEGABYTE
 from ..protocol.limits import INT32_MAX
 from .areas import Face, build_areas
-from .files import local_name, xml_items
+from .files import local_name, xml_elements
 from .findings import Findings
 from .gml_names import (
     BUILDING,
@@ -74,7 +74,9 @@ class _Reader:
             ROAD: (self.faces, self._face),
             SPACE: (self.spaces, lambda *_: None),
         }
-        for item in xml_items(self.path, MAX_BYTES, readers, self._check_root, self._strangers.between_items):
+        for item in xml_elements(
+            self.path, MAX_BYTES, readers, self._check_root, self._strangers.between_items
+        ):
             self._item = item
             table, read = readers[item.tag]
             most = MAX_AREA_ID if table is self.faces else None

@@ -9,7 +9,7 @@ from ..protocol.city import Area
 from ..protocol.errors import InputError, suggest
 from ..protocol.files import MEGABYTE
 from ..protocol.limits import INT32_MAX
-from .files import xml_items
+from .files import xml_elements
 from .findings import Findings
 from .plan import FIRES, ITEMS, MAX_PLACED, REFUGES, Item, Plan
 from .scenario import Aftershock, Scenario
@@ -73,7 +73,7 @@ class _Reader:
         self._intensities: dict[int, float] = {}
 
     def read(self) -> Plan:
-        for element in xml_items(self._path, MAX_BYTES, None, self._check_root):
+        for element in xml_elements(self._path, MAX_BYTES, None, self._check_root):
             tag = _local(element.tag)
             place = f"{self._path}, line {element.sourceline}, {tag:.80}"
             try:
