@@ -14,6 +14,8 @@ from .curve import OVERHEAD_BYTES, Curve, Keyring, StrangerError
 _MORE, _LONG, _COMMAND = 1, 2, 4
 _SEALED_COMMAND = 2
 _GREETING_BYTES = 64
+_SIGNATURE = b"\xff" + bytes(8) + b"\x7f\x03"
+"""With the major version."""
 _METADATA = b"\x0bSocket-Type\0\0\0\x06ROUTER"
 _DENIED = b"\x05ERROR\x03400"
 
@@ -34,11 +36,11 @@ class Stream:
         self._write = write
         self._curve = Curve(keyring) if keyring else None
         self._mechanism = (b"CURVE" if keyring else b"NULL").ljust(20, b"\0")
-        self._is_greeted = self._is_welcomed = self._is_ready = self._is_multipart = False
+        self._has_greeted = self._is_greeted = self._is_welcomed = self._is_ready = self._is_multipart = False
 
     def greet(self) -> None:
-        greeting = b"\xff" + bytes(8) + b"\x7f\x03\x01" + self._mechanism + bytes((bool(self._curve),))
-        self._write(greeting.ljust(_GREETING_BYTES, b"\0"))
+        """The rest follows the peer's version: shown another mechanism at once, libzmq just leaves."""
+        self._write(_SIGNATURE)
 
     def send(self, body: bytes, *, is_command: bool = False) -> None:
         if self._curve:
@@ -83,6 +85,10 @@ class Stream:
         pending = self.pending
         if pending[0] != 0xFF or (len(pending) > 10 and (not pending[9] & 1 or pending[10] < 3)):
             raise MalformedError("it does not speak ZeroMQ 4 or later")
+        if len(pending) >= len(_SIGNATURE) and not self._has_greeted:
+            self._has_greeted = True
+            rest = b"\x01" + self._mechanism + bytes((bool(self._curve),))
+            self._write(rest.ljust(_GREETING_BYTES - len(_SIGNATURE), b"\0"))
         if len(pending) < _GREETING_BYTES:
             return False
         if pending[12:32] != self._mechanism:

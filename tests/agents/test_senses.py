@@ -8,8 +8,9 @@ from aftershock.agents.rl.streets import Streets
 from aftershock.kernel.health import Health
 from aftershock.protocol.city import AreaKind, Role
 from aftershock.protocol.messages import Heard
+from aftershock.protocol.settings import apply_settings
 from play import A, B, Game
-from towns import street
+from towns import CALM, street
 
 REFUGE = 104
 
@@ -65,7 +66,8 @@ def test_an_ambulance_can_fetch_someone_to_a_refuge():
 
 @pytest.mark.parametrize("diggers", ["fire", "ambulance"])
 def test_only_the_service_that_digs_under_these_rules_is_offered_to(diggers):
-    seated = Seated((Role.FIRE_BRIGADE, 102), (Role.CIVILIAN, 102), **{"care.diggers": diggers})
+    rules = apply_settings(CALM, {"care.diggers": diggers})
+    seated = Seated((Role.FIRE_BRIGADE, 102), (Role.CIVILIAN, 102), rules=rules)
     seated.game.set(B, buriedness=3)
     seated.game.simulation.simulators[Health].pools[0, 1] = 5
     seated.game.play()
