@@ -9,6 +9,7 @@ from .keys import keys
 from .map import map_group
 from .new_team import new_team
 from .run import run
+from .solve import solve
 from .sweep import sweep
 from .tournament import tournament
 from .train import train
@@ -30,4 +31,5 @@ COMMANDS = [
     verify,
     convert,
     train,
+    solve,
 ]
