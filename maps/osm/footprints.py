@@ -27,6 +27,8 @@ LEAST_SCRAP_M2 = 12.0
 ELBOW_ROOM_M = 0.6
 """From the centroid to the nearest wall."""
 MAX_HALVINGS = 8
+FEWEST = 8
+LEAST_DIVIDED_M2 = 200.0
 
 
 class Footprint(NamedTuple):
@@ -60,6 +62,18 @@ def fit_footprints(buildings: Sequence[Shape], roads: Geometry, notes: Notes) ->
         notes.dropped(cause, [building.name] * (not parts))
         notes.repaired("buildings with courtyards, wings or parts: split", [building.name] * (len(parts) > 1))
         footprints += [Footprint(building, part) for part in parts]
+    return _enough(footprints, notes)
+
+
+def _enough(footprints: list[Footprint], notes: Notes) -> list[Footprint]:
+    """A match needs a refuge and places to be rescued from, so a lone hall is divided."""
+    while 0 < len(footprints) < FEWEST:
+        *others, (source, largest) = sorted(footprints, key=lambda footprint: footprint.polygon.area)
+        parts = [part for half in _halves(largest) for part in _usable(half, MAX_HALVINGS)]
+        if len(parts) < 2 or largest.area < LEAST_DIVIDED_M2:
+            break
+        notes.repaired(f"buildings divided, as a match needs about {FEWEST}", [source.name])
+        footprints = others + [Footprint(source, part) for part in parts]
     return footprints
 
 
@@ -82,11 +96,11 @@ def _usable(shape: Geometry, halvings: int) -> Iterator[Geometry]:
         if not part.interiors and part.contains(centre) and part.exterior.distance(centre) >= ELBOW_ROOM_M:
             yield part
         elif halvings:
-            for half in halves(part):
+            for half in _halves(part):
                 yield from _usable(half, halvings - 1)
 
 
-def halves(polygon: Geometry) -> Geometry:
+def _halves(polygon: Geometry) -> Geometry:
     """Cut through the centroid, across the longer axis."""
     sides = segments(shapely.get_coordinates(polygon.oriented_envelope))[:2]
     along = max(sides[:, 1] - sides[:, 0], key=np.linalg.norm) * 2
