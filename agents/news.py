@@ -152,6 +152,14 @@ class Suspect(News, frozen=True):
         return 3.5 + self.quarters
 
 
+class Barred(News, frozen=True):
+    """A searcher could not get near enough to look into this home."""
+
+    @property
+    def worth(self) -> float:
+        return 4.0
+
+
 class Vacancy(News, frozen=True):
     """A refuge's free beds, less those who wait for one."""
 
@@ -257,5 +265,6 @@ KINDS: tuple[type[News], ...] = (
     Posting,
     Crossing,
     Bid,
+    Barred,
 )
 """A kind's place here is its number on the wire."""

@@ -13,6 +13,7 @@ from .graph import NO_GATE, Graph, Prices, cheapest_way
 
 HEARSAY = -1
 """A digest that no sighting has."""
+NO_GOAL, EVERYWHERE = np.array([-1]), np.array([-np.inf, -np.inf, np.inf, np.inf])
 
 
 class DebrisMap:
@@ -104,10 +105,29 @@ class DebrisMap:
         ascending = np.array(sorted(goals), np.int64)
         boxes_mm = self._layout.shapes.boxes_mm[ascending]
         box_mm = np.concatenate((boxes_mm[:, :2].min(axis=0), boxes_mm[:, 2:].max(axis=0)))
-        return cheapest_way(
-            graph or self._graph, prices, self._covered_mm, self.shut, self._seen_at, self._cycle,
-            area, self.to_gates_mm(area, place_mm, prices), ascending, box_mm,
+        return self._search(graph or self._graph, area, place_mm, prices, ascending, box_mm, math.inf)[0]
+
+    def prices_mm(self, area: int, place_mm: tuple[float, float], prices: Prices, limit_mm: float) -> Floats:
+        """What it costs to enter each area; infinite past the limit."""
+        return self._search(self._graph, area, place_mm, prices, NO_GOAL, EVERYWHERE, limit_mm)[1]
+
+    def past_debris(self, gates: Ints, reach_mm: float) -> int | None:
+        """The area after the last debris on a way, if it meets any within reach."""
+        graph = self._graph
+        links = graph.first_link[gates[:-1]] + gates[1:] - graph.first_gate[graph.into[gates[:-1]]]
+        barred = np.flatnonzero(self._covered_mm[links] * (np.cumsum(graph.lengths_mm[links]) <= reach_mm))
+        return int(graph.into[gates[barred[-1] + 1]]) if len(barred) else None
+
+    def _search(
+        self, graph: Graph, area: int, place_mm: tuple[float, float], prices: Prices, goals: Ints,
+        box_mm: Floats, limit_mm: float,
+    ) -> tuple[Ints, Floats]:  # fmt: skip
+        entered_mm = np.full(len(self._seen_at), np.inf)
+        gates = cheapest_way(
+            graph, prices, self._covered_mm, self.shut, self._seen_at, self._cycle,
+            area, self.to_gates_mm(area, place_mm, prices), goals, box_mm, limit_mm, entered_mm,
         )  # fmt: skip
+        return gates, entered_mm
 
     def _replace(self, area: int, blockades: tuple[Blockade, ...]) -> None:
         graph = self._graph

@@ -13,6 +13,7 @@ from ..atlas import Atlas, Point
 from ..mind import Mind, Part
 from .contact import first_contact
 from .graph import Prices
+from .roadmap import PACE_MM
 from .sidestep import REACH_MM, sidestep
 from .warmup import warm_up
 
@@ -98,6 +99,14 @@ class Driver(Part):
         """The goal that is cheapest to reach, or None if the map has no way to any."""
         route = self._plan(goals)
         return route.areas[-1] if route else None
+
+    def cycles_away(self, limit_cycles: float = math.inf) -> Floats:
+        """To each area, with debris priced as for a route; infinite past the limit."""
+        beliefs = self.beliefs
+        return (
+            beliefs.debris.prices_mm(beliefs.area, beliefs.place_mm, self.prices, limit_cycles * PACE_MM)
+            / PACE_MM
+        )
 
     def go(self, goal: int, point_mm: Point | None = None) -> Action:
         """One cycle's travel to an area, and in it to a point or else its centroid."""

@@ -95,11 +95,12 @@ def _gates(shapes: Shapes) -> tuple[Ints, Floats, Floats]:
 @compiled
 def cheapest_way(
     graph: Graph, prices: Prices, covered_mm: Floats, shut: Floats, seen_at: Ints, cycle: int,
-    start: int, to_gates_mm: Floats, goals: Ints, box_mm: Floats,
+    start: int, to_gates_mm: Floats, goals: Ints, box_mm: Floats, limit_mm: float, entered_mm: Floats,
 ) -> Ints:  # fmt: skip
     """The gates on the way to the goal that is cheapest to enter; none if no goal can be reached.
 
     A* towards the box that holds all goals, which are sorted. `to_gates_mm` prices the way out of `start`.
+    It gives up past the limit, and lowers `entered_mm` to the price of each area that it came to.
     """
     came_from = np.empty(len(graph.into), np.int64)
     cost = np.full(len(graph.into), np.inf)
@@ -108,7 +109,10 @@ def cheapest_way(
         _, so_far, entry = heapq.heappop(heap)
         if entry != NO_GATE and so_far > cost[entry]:
             continue
+        if so_far > limit_mm:
+            break
         area = start if entry == NO_GATE else graph.into[entry]
+        entered_mm[area] = min(entered_mm[area], so_far)
         if _holds(goals, area):
             return _trace(came_from, entry)
         trust = 1.0 / (1.0 + (cycle - seen_at[area]) / prices.half_life_cycles)

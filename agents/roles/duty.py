@@ -72,6 +72,7 @@ class Duty(Part, ABC):
         return Plan(action, note, area)
 
     def shelve(self, area: int) -> None:
+        self._shelved = {other: until for other, until in self._shelved.items() if until > self.beliefs.cycle}
         self._shelved[area], self._blocked_cycles = self.beliefs.cycle + SHELF_CYCLES, 0
 
     def is_shelved(self, area: int) -> bool:

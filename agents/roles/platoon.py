@@ -72,7 +72,7 @@ class Platoon(Member):
         if beliefs.drift_mm and plan.note not in ("buried", "waiting"):
             renewed, drift_mm = True, beliefs.atlas.distance_mm(last.area, errand.area)
             changed |= drift_mm > beliefs.drift_mm or (claims and last.area != errand.area == errand.target)
-            changed |= not last.cycle
+            changed |= not last.cycle or errand.target != last.target
         if changed or (renewed and errand.cycle - last.cycle >= RETELL_CYCLES):
             self._errand = beliefs.errands[errand.subject] = errand
             beliefs.witnessed.append(errand)

@@ -45,11 +45,15 @@ class Police(Duty):
         ):
             beliefs.witness(Opened(beliefs.cycle, beliefs.area))
             self._onward = self.atlas.refuges
-        onward = self.driver.nearest(self._onward)
+        onward = self.lane_end(self._onward)
         if onward is not None and onward != beliefs.area:
             return Plan(self.driver.go(onward), "opening the way on", onward, claims=False)
         self._onward = []
         return self.next_job()
+
+    def lane_end(self, goals: list[int]) -> int | None:
+        """How far to open the way towards the nearest goal. Here, all of it."""
+        return self.driver.nearest(goals)
 
     def next_job(self) -> Plan | None:
         return self.take_job(self.jobs())

@@ -32,13 +32,15 @@ class Buffered(Strategy):
 
     def hear(self, percept: Percept) -> list[News]:
         items: list[News] = []
+        common: list[News] = []
         for heard, told in self.understood(percept):
             self.last_heard[heard.sender] = percept.cycle
             items += told
             # Where hearing is unlimited, what one heard on the radio everyone heard.
             if not self.comms.say_tell and self.comms.active[heard.channel].kind == "radio":
-                for buffer in self.buffers.values():
-                    buffer.drop(told)
+                common += told
+        for buffer in self.buffers.values():
+            buffer.drop(common)
         return items
 
     def speak(self) -> Decision:

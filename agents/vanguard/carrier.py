@@ -6,9 +6,10 @@ import numpy as np
 
 from ...protocol.actions import Rest
 from ..atlas import Atlas
+from ..mind import Mind
+from ..news import Vacancy
 from ..roles.carrier import Carrier
 from ..roles.duty import Plan
-from .beliefs import Surveying
 from .crews import crew_of, diggers_at_work, digging_left, errands_of
 from .prognosis import Prognosis
 
@@ -24,6 +25,23 @@ class TimelyCarrier(Carrier):
     @classmethod
     def prepare(cls, atlas: Atlas) -> Prognosis:
         return Prognosis(atlas)
+
+    def __init__(self, mind: Mind) -> None:
+        super().__init__(mind)
+        areas = self.atlas.layout.city.areas
+        self._vacancies = {area: _vacancy(0, area, areas[area].beds, 0) for area in self.atlas.refuges}
+
+    def observe(self) -> None:
+        beliefs = self.beliefs
+        for news in beliefs.hearsay:
+            if isinstance(news, Vacancy) and news.subject in self._vacancies:
+                self._vacancies[news.subject] = news
+        for beds in beliefs.percept.beds:
+            area = self.atlas.layout.index_of[beds.id]
+            seen = _vacancy(beliefs.cycle, area, beds.capacity - beds.occupied, beds.waiting)
+            if seen.adds_to(self._vacancies[area]):
+                self._vacancies[area] = seen
+                beliefs.witness(seen)
 
     def elsewhere(self) -> Plan | None:
         beliefs, fares = self.beliefs, self._fares()
@@ -47,10 +65,9 @@ class TimelyCarrier(Carrier):
     def refuges(self) -> list[int]:
         """Those with a bed left after the ambulances ahead; failing that, those with the shortest wait."""
         beliefs = self.beliefs
-        assert isinstance(beliefs, Surveying)
         if not self.atlas.rules.care.beds:
             return self.atlas.refuges
-        spare = {area: vacancy.free - vacancy.waiting for area, vacancy in beliefs.vacancies.items()}
+        spare = {area: vacancy.free - vacancy.waiting for area, vacancy in self._vacancies.items()}
         for errand in errands_of(beliefs, self.seat.role):
             if errand.claims and errand.target in spare and self.atlas.seats[errand.subject] is not self.seat:
                 cycles = self.mind.part("roadmap").cycles_to(errand.target)
@@ -75,3 +92,7 @@ class TimelyCarrier(Carrier):
                 if wait <= HORIZON_CYCLES:
                     fares.append((area, damage, wait))
         return fares
+
+
+def _vacancy(cycle: int, area: int, free: int, waiting: int) -> Vacancy:
+    return Vacancy(cycle, area, max(0, min(free, Vacancy.SPAN - 1)), min(waiting, Vacancy.SPAN - 1))

@@ -17,6 +17,7 @@ from ..news import Errand, Victims
 
 NEVER_CYCLES = 10_000
 BLOCKED_CYCLES = 4
+MOST_SLOWNESS = 3.0
 LAPSE_CYCLES = 14
 USUAL_BURIEDNESS = 30
 
@@ -27,15 +28,22 @@ class Crew(NamedTuple):
     errands: list[Errand]
     me: int
 
-    def travel_cycles(self, beliefs: Beliefs, areas: Ints) -> Floats:
+    def travel_cycles(self, beliefs: Beliefs, areas: Ints, own_cycles: Floats | None = None) -> Floats:
         """From each platoon to each area. One that is on its way has come nearer since it spoke."""
         starts, blocked, ages = np.array(
             [(e.area, e.blocked, beliefs.cycle - e.cycle) for e in self.errands]
         ).T
         roadmap = beliefs.mind.part("roadmap")
         cycles = np.minimum([roadmap.cycles_to(area)[starts] for area in areas.tolist()], NEVER_CYCLES).T
+        if own_cycles is not None:
+            # Debris slows the others about as much as it slows me.
+            own_cycles = np.minimum(own_cycles[areas], NEVER_CYCLES)
+            cycles *= np.clip(np.median((own_cycles + 1) / (cycles[self.me] + 1)), 1, MOST_SLOWNESS)
         cycles -= self.claims(areas) * np.minimum(cycles, (0.7 * ages * (1 - blocked))[:, None])
-        return (1 + cycles + BLOCKED_CYCLES * blocked[:, None]) * (starts[:, None] != areas)
+        cycles += BLOCKED_CYCLES * blocked[:, None]
+        if own_cycles is not None:
+            cycles[self.me], starts[self.me] = own_cycles, beliefs.area
+        return (1 + cycles) * (starts[:, None] != areas)
 
     def claims(self, areas: Ints) -> np.ndarray:
         return np.array([errand.target if errand.claims else -1 for errand in self.errands])[:, None] == areas

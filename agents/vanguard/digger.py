@@ -10,10 +10,12 @@ from typing import ClassVar
 import numpy as np
 
 from ...protocol.actions import Rescue
+from ...protocol.arrays import Floats
 from ...protocol.city import SERVICE_OF
 from ...protocol.entities import FULL_HP
 from ..atlas import Atlas
 from ..mind import Mind
+from ..navigation.driver import REPLAN_CYCLES
 from ..news import Victims
 from ..roles.duty import Duty, Plan
 from .crews import USUAL_BURIEDNESS, crew_of, diggers_at_work, digging_left
@@ -26,7 +28,7 @@ MOST_JOBS = 60
 
 class ScheduledDigger(Duty):
     prepared: ClassVar[Prognosis]
-    urgency = 0.4
+    urgency = 0.55
     """The power to which Smith's ratio is raised. Below 1, it counts for less against travel."""
     crowding = 1.7
     """The n-th digger's share of the work is reckoned as 1 / n to this power."""
@@ -35,6 +37,7 @@ class ScheduledDigger(Duty):
     steadiness = 1.3
     """The same, once there."""
     search_worth = 0.3
+    """What searching is worth at first, beside a place in a crew."""
     teammate_damage = 30.0
     """What a buried digger counts as; other platoons count half."""
 
@@ -45,6 +48,7 @@ class ScheduledDigger(Duty):
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
         self._goal: int | None = None
+        self._away: tuple[int, int, Floats] | None = None
         index_of, diggers = self.atlas.layout.index_of, self.atlas.rules.care.diggers
         self._starts: dict[int, list[tuple[int, float]]] = {}
         for index, seat in enumerate(self.atlas.seats):
@@ -77,7 +81,7 @@ class ScheduledDigger(Duty):
         rated = np.array([self._rate(job, at_work[job.subject], len(crew.errands)) for job in jobs])
         best = np.sort(np.argsort(-rated[:, 0], kind="stable")[:MOST_JOBS])
         areas, (ratios, work) = np.array([job.subject for job in jobs])[best], rated[best].T
-        travel = crew.travel_cycles(beliefs, areas)
+        travel = crew.travel_cycles(beliefs, areas, self._cycles_away())
         worth = ratios**self.urgency * np.where(
             crew.claims(areas), np.where(travel, self.loyalty, self.steadiness), 1
         )
@@ -91,6 +95,12 @@ class ScheduledDigger(Duty):
         profits -= self.search_worth * max(0, 1 - beliefs.cycle / 30)
         place = crew.mine(np.maximum(profits, 0).reshape(len(profits), -1))
         return None if place is None else int(areas[place // shares.shape[1]])
+
+    def _cycles_away(self) -> Floats:
+        area, cycle = self.beliefs.area, self.beliefs.cycle
+        if not self._away or self._away[0] != area or cycle - self._away[1] >= REPLAN_CYCLES:
+            self._away = area, cycle, self.driver.cycles_away()
+        return self._away[2]
 
     def _rate(self, job: Victims, diggers: int, hands: int) -> tuple[float, float]:
         """Smith's ratio, and all the digging left in the area."""

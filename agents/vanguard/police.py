@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import numpy as np
 
+from ..news import Errand
 from ..roles.police import Police
 from .crews import crew_of, errands_of
 
@@ -16,6 +17,29 @@ class MatchedPolice(Police):
     loyalty = 1.5
     farthest_cycles = 7.0
     """Work further off than this, for each unit of worth, is left: searching is of more use."""
+
+    escort_mm = 120_000.0
+    """It opens the way on only as far as it knows of debris, and only debris that is this near."""
+
+    def observe(self) -> None:
+        """A door through which a teammate has come needs no opening."""
+        beliefs = self.beliefs
+        for news in beliefs.hearsay:
+            if not (isinstance(news, Errand) and news.claims and news.area == news.target):
+                continue
+            seat = self.atlas.seats[news.subject]
+            if seat.role is not self.seat.role and seat.area != self.atlas.ids[news.area]:
+                beliefs.opened.add(news.area)
+
+    def lane_end(self, goals: list[int]) -> int | None:
+        beliefs = self.beliefs
+        if not goals or beliefs.area in goals:
+            return None
+        # The way that the others would take, which may go round.
+        gates = beliefs.debris.way(beliefs.area, beliefs.place_mm, goals, self.mind.part("driving").prices)
+        if len(gates) and beliefs.debris.lengthwise_mm(beliefs.area):
+            return beliefs.debris.past_debris(gates, self.escort_mm) or int(self.atlas.graph.into[gates[0]])
+        return beliefs.debris.past_debris(gates, self.escort_mm)
 
     def choose(self, wanted: Mapping[int, int]) -> int | None:
         beliefs, atlas = self.beliefs, self.atlas

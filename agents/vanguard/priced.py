@@ -10,6 +10,7 @@ from ...protocol.messages import Percept, Speak
 from ..atlas import Atlas
 from ..mind import Mind
 from ..news import Errand, News
+from ..talk.buffered import Buffered
 from ..talk.codec import Codec
 from ..talk.leader import ByLeader
 from ..talk.outlets import ROOMY_BYTES, Outlet
@@ -55,7 +56,7 @@ class Priced(ByLeader):
             items = self._unconfirmed.pop(percept.cycle - self._echo_cycles, [])
             if items and not any(message.sender == self.seat.id for message in heard):
                 self.buffers[self._number].add(items)
-        return super().hear(percept)
+        return super().hear(percept) if self.comms.say_tell else Buffered.hear(self, percept)
 
     def relayed(self, outlet: Outlet) -> Iterable[News]:
         if self.comms.say_tell:
