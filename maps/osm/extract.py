@@ -38,11 +38,14 @@ def read_extract(path: Path, box: Box | None, notes: Notes) -> Extract:
         raise Unfit(
             "it has no building or street with its nodes; export the place again, with ways and nodes"
         )
+    missed = Unfit(f"nothing lies in the box; the file spans {reading.extent} (WEST,SOUTH,EAST,NORTH)")
+    if box and not reading.features:
+        raise missed
     frame = _frame(reading)
-    (west_m, south_m), (east_m, north_m) = frame.metres(np.reshape(frame, (2, 2)))
-    if (span_km := max(east_m - west_m, north_m - south_m) / 1000) > MAX_SPAN_KM:
+    if (span_km := np.ptp(frame.metres(np.reshape(frame, (2, 2))), axis=0).max() / 1000) > MAX_SPAN_KM:
         raise too_big(f"it is {span_km:,.0f} km across ({frame}), over the limit of {MAX_SPAN_KM}")
-    window = shapely.box(west_m, south_m, east_m, north_m).buffer(0 if box else MARGIN_M, join_style="mitre")
+    corners_m = frame.metres(np.reshape(box or frame, (2, 2))).ravel()
+    window = shapely.box(*corners_m + np.array([-1, -1, 1, 1]) * (0 if box else MARGIN_M))
 
     buildings, ways, sites, mapped = [], [], [], 0
     # In an order of their own, so that one place gives one map however its file is arranged.
@@ -70,7 +73,7 @@ def read_extract(path: Path, box: Box | None, notes: Notes) -> Extract:
             ways += [Shape(name, tags, part) for part in parts if part.length]
     if not (buildings or ways):
         if box:
-            raise Unfit(f"nothing lies in the box; the file spans {reading.extent} (WEST,SOUTH,EAST,NORTH)")
+            raise missed
         raise Unfit("it has no usable building or street; export a place that has some, with all their nodes")
     if (length_km := sum(way.geometry.length for way in ways) / 1000) > MAX_WAYS_KM:
         raise too_big(f"its ways are {length_km:,.0f} km long, over the limit of {MAX_WAYS_KM:,}")
@@ -82,9 +85,8 @@ def _frame(reading: Reading) -> Box:
     assert reading.extent
     frame = reading.box or reading.bounds or reading.extent
     if not frame.meets(reading.extent):
-        frame = reading.box or reading.extent
-    else:
-        frame = Box(*map(max, frame[:2], reading.extent[:2]), *map(min, frame[2:], reading.extent[2:]))
+        frame = reading.extent
+    frame = Box(*map(max, frame[:2], reading.extent[:2]), *map(min, frame[2:], reading.extent[2:]))
     built = [p for f in reading.features.values() if is_building(f.tags) for line in f.lines for p in line]
     if built and not reading.box:
         frame = frame.joined(Box(*np.min(built, axis=0), *np.max(built, axis=0)))

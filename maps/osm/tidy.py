@@ -10,7 +10,7 @@ from typing import Any
 from xml.sax.saxutils import quoteattr
 
 from ...protocol.errors import InputError
-from ..files import xml_elements
+from ..files import local_name, xml_elements
 from .limits import MAX_FILE_BYTES
 from .notes import Notes
 
@@ -21,13 +21,13 @@ MAX_TAG_CHARACTERS = 255
 
 def tidy_xml(path: Path, notes: Notes) -> Iterator[str]:
     def check_root(tag: str) -> None:
-        if tag.rpartition("}")[2] != "osm":
+        if local_name(tag) != "osm":
             raise InputError(f"{path}: its root is '{tag:.60}', not 'osm'; give an OpenStreetMap extract")
 
     yield '<osm version="0.6">'
     tags = [f"{{*}}{name}" for name in (*_KINDS, "bounds", "remark")]
     for element in xml_elements(path, MAX_FILE_BYTES, tags, check_root):
-        kind = element.tag.rpartition("}")[2]
+        kind = local_name(element.tag)
         try:
             if kind == "remark":
                 if "error" in (element.text or ""):
@@ -50,7 +50,7 @@ def _object(kind: str, element: Any) -> Iterator[str]:
     head = f'id="{_id(element, "id", kind)}" {_position(element) if kind == "node" else ""}'
     body = []
     for child in element.iterchildren("{*}nd", "{*}member", "{*}tag"):
-        name = child.tag.rpartition("}")[2]
+        name = local_name(child.tag)
         if name == "tag":
             key, value = (quoteattr(child.get(part, "").strip()[:MAX_TAG_CHARACTERS]) for part in "kv")
             body.append(f"<tag k={key} v={value}/>")
