@@ -48,10 +48,10 @@ class Blueprint:
     def with_settings(self, settings: Mapping[str, object]) -> "Blueprint":
         """A later severity replaces an earlier one, as any other setting does."""
         plain = dict(flatten(settings))
-        collapse, severity = self.unshaken or (self.rules.collapse, 1)
+        collapse, severity = self.unshaken or (self.rules.collapse, None)
         severity = plain.pop(SEVERITY, severity)
         rules = apply_settings(replace(self.rules, collapse=collapse), plain)
-        shaken = apply_settings(rules, {SEVERITY: severity})
+        shaken = rules if severity is None else apply_settings(rules, {SEVERITY: severity})
         return dataclasses.replace(self, rules=shaken, unshaken=(rules.collapse, severity))
 
     def draw(self, seed: int) -> Scenario:

@@ -83,6 +83,8 @@ class _Reader:
         text = read_text(path)
         self._spend(len(text), str(path))
         self._config.files.append(path)
+        if place and not text.strip():
+            self._findings.warn("Config", f"{path}: it is empty, so its keys take their defaults; restore it")
         for number, raw in enumerate(text.split("\n"), start=1):
             if line := raw.partition("#")[0].strip():
                 place = f"{path}, line {number}"

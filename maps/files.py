@@ -16,7 +16,7 @@ MAX_ITEM_BYTES = 4 * MEGABYTE
 """From the end of one item to the end of the next. So much at most is ever held as a tree."""
 _CHUNK_BYTES = 2**16
 _REMEDIES = {
-    r"[Ee]ncoding|UTF-8|Invalid bytes": "save it in the encoding that its first line declares, or as UTF-8",
+    r"[Ee]ncoding|UTF-8|Blank needed here, line 1,": "save it in the encoding that its first line declares",
     r"declaration allowed only at the start": "remove all that stands before <?xml, blank lines too",
     r"Namespace prefix": "declare that prefix on the root element, with xmlns:PREFIX=",
     r"Start tag expected|Document is empty|no element found": "this is not XML; check the file",

@@ -4,6 +4,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any
 
+from ..protocol.errors import InputError
 from .files import local_name
 from .findings import Findings
 
@@ -11,6 +12,7 @@ RCR = "urn:roborescue:map:gml"
 GML = "http://www.opengis.net/gml"
 XLINK = "http://www.w3.org/1999/xlink"
 MAX_STRANGERS = 100
+MAX_UNREAD_ELEMENTS = 10_000
 
 NODE, EDGE, FACE, ID = (f"{{{GML}}}{name}" for name in ("Node", "Edge", "Face", "id"))
 COORDINATES, END, SIDE = (f"{{{GML}}}{name}" for name in ("coordinates", "directedNode", "directedEdge"))
@@ -44,9 +46,18 @@ class Strangers:
     def __init__(self, path: Path, findings: Findings) -> None:
         self._path, self._findings = path, findings
         self._seen: set[str] = set()
+        self._elements = 0
 
     def between_items(self, element: Any) -> None:
-        if element.tag not in _LISTS and element.getparent().tag in (*_LISTS, f"{{{RCR}}}map"):
+        if element.tag in _LISTS:
+            return
+        self._elements += 1
+        if self._elements > MAX_UNREAD_ELEMENTS:
+            problem = (
+                f"it has over {MAX_UNREAD_ELEMENTS} elements that nothing reads, such as {element.tag:.100}"
+            )
+            raise InputError(f"{self._path}: {problem}; check their names and namespace, or remove them")
+        if element.getparent().tag in (*_LISTS, f"{{{RCR}}}map"):
             self._warn(f"line {element.sourceline}", "element", element.tag)
 
     def within_area(self, item: Any, number: int) -> None:

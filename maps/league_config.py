@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..protocol.errors import InputError
 from ..protocol.league.config import Config
-from ..protocol.league.keys import SERVER_DEFAULTS
+from ..protocol.league.keys import EXPECTED, SERVER_DEFAULTS
 from ..protocol.rules import Rules
 from ..protocol.settings import SettingError
 from .blueprint import DEFAULT_SEED, MAX_SEED
@@ -67,6 +67,9 @@ def _interpreted(source: ConfigFiles, kernel_cfg: Path, findings: Findings) -> L
         for key, problem in unread.items():
             if key not in source.referenced and key.rpartition(".")[0] + ".type" not in tries:
                 findings.warn("Config keys without effect", located(key, problem))
+        if lacking := [key for key in EXPECTED if key not in source.values and key not in tries]:
+            named = ", ".join(lacking[:3]) + (f" and {len(lacking) - 3} more" if len(lacking) > 3 else "")
+            findings.remark("Config", f"{kernel_cfg}: Aftershock's defaults stand in for {named}")
         return read
     raise InputError(f"{kernel_cfg}: the rest of it could not be checked; mend these errors and check again")
 

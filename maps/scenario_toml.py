@@ -8,7 +8,7 @@ from typing import Any, NoReturn
 
 from ..protocol.city import Area
 from ..protocol.errors import InputError, suggest
-from ..protocol.files import read_toml
+from ..protocol.files import is_one_line, read_toml
 from ..protocol.limits import INT32_MAX
 from ..protocol.rules import Rules
 from ..protocol.settings import CHANNEL_KINDS, flatten
@@ -136,12 +136,13 @@ class ScenarioFile:
 
     def _text(self, key: str) -> str:
         value = self._table[key]
-        if not (isinstance(value, str) and value.strip() and value.isprintable()):
+        if not is_one_line(value):
             self._fail(key, f'{value!r:.60} is not valid; give text in quotes, with "/" in paths')
         return value
 
     def _whole(self, key: str, value: Any, most: int, alternative: str = "") -> int:
         if type(value) is not int or not 0 <= value <= most:
+            alternative += ", without quotes" * isinstance(value, str)
             self._fail(key, f"{value!r:.60} is not valid; give a whole number from 0 to {most}{alternative}")
         return value
 

@@ -13,6 +13,8 @@ class InputError(Exception):
 def suggest(name: str, valid: Iterable[str]) -> str:
     """The remedy for an unknown name: the nearest valid one, or else the choice."""
     names = sorted(valid)
-    if nearest := get_close_matches(name[:200], names, n=1):
+    if nearest := get_close_matches(name[:200], names, n=1) or get_close_matches(
+        name[:200].lower(), names, n=1
+    ):
         return f"did you mean '{nearest[0]}'?"
     return f"choose from {', '.join(names[:MAX_CHOICES])}{', ...' * (len(names) > MAX_CHOICES)}"

@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO
+from typing import Any, BinaryIO, TypeGuard
 
 from .errors import InputError
 
@@ -36,6 +36,11 @@ def opened(path: Path, limit_bytes: int) -> Iterator[BinaryIO]:
             yield file
     except OSError as error:
         raise InputError(f"{path!s:.500}: {error.strerror}; check the path and its permissions") from None
+
+
+def is_one_line(value: object) -> TypeGuard[str]:
+    """Text with something in it. A control character is most often a backslash in a path from Windows."""
+    return isinstance(value, str) and bool(value.strip()) and not re.search(r"[\0-\x1f\x7f-\x9f]", value)
 
 
 def named_in(folder: Path, name: str) -> Path:

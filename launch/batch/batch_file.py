@@ -13,7 +13,7 @@ from ...kernel.doors.league import check_playable
 from ...maps.blueprint import MAX_SEED, Blueprint
 from ...maps.load import BUNDLED, DEFAULT_SCENARIO, RULE_SETS, load_blueprint
 from ...protocol.errors import InputError, suggest
-from ...protocol.files import named_in, read_toml
+from ...protocol.files import is_one_line, named_in, read_toml
 from ...protocol.rules import Rules
 from ...protocol.settings import CHANNEL_KINDS, flatten, without_effect
 from ...protocol.severity import SEVERITY
@@ -216,7 +216,7 @@ class BatchFile:
 
 
 def text(value: object) -> str:
-    if not (isinstance(value, str) and value.strip() and value.isprintable()):
+    if not is_one_line(value):
         raise InputError(f'{value!r:.60} is not valid; give text in quotes, with "/" in paths')
     return value.strip()
 
@@ -237,5 +237,6 @@ def _words(value: object) -> list[str]:
 
 def _whole(value: object, least: int, most: int) -> int:
     if type(value) is not int or not least <= value <= most:
-        raise InputError(f"{value!r:.60} is not a whole number from {least} to {most}")
+        hint = "; write it without quotes" * isinstance(value, str)
+        raise InputError(f"{value!r:.60} is not a whole number from {least} to {most}{hint}")
     return value

@@ -49,7 +49,9 @@ class Config:
 
     def text(self, key: str, default: object = None) -> str:
         if self.has(key):
-            return self._keys[key]
+            if (text := self._keys[key]).startswith(('"', "'")):
+                raise SettingError(key, f"{text:.80} is in quotes; write it without quotes")
+            return text
         if default is None:
             raise SettingError(key, f"it is needed but not set; add a line '{key}: VALUE'")
         return str(default)
@@ -93,7 +95,7 @@ class Config:
             if key in self._keys and float(self._keys[key]) != float(self._keys[enforced[setting]]):
                 notices[key] = f"it differs from '{enforced[setting]}', which counts; make them equal"
         if listed := self.text("kernel.simulators.auto", ""):
-            for name in known.ALWAYS_SIMULATED:
+            for name in reversed(known.ALWAYS_SIMULATED):
                 if name not in listed:
                     notices["kernel.simulators.auto"] = f"Aftershock always runs {name}; add it"
         if self.text("resq-fire.wind_speed", 0).strip("0."):

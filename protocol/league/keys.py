@@ -174,6 +174,13 @@ SERVER_DEFAULTS = {
 """What the league's server assumes for a missing key, where that is not our default. Lay a server's
 whole configuration over these; the few keys that an agent is told need none."""
 
+EXPECTED = tuple(
+    key
+    for key in SETTING_OF
+    if not (key in SERVER_DEFAULTS or re.search(r"^traffic3|^senario|_inflammable$|hydrant|gas_station", key))
+)
+"""Keys that the league's own configs all set."""
+
 MISSPELT = {
     "scenario.human.random-id": ("senario.human.random-id", True),
     "resq-fire.ambulancecenter_inflammable": ("resq-fire.ambulance_center_inflammable", False),
