@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from ..protocol.city import Area, AreaKind, City, Material
 from ..protocol.errors import InputError
 from ..protocol.rules import Collapse, Rules
-from ..protocol.settings import apply_settings, flatten
+from ..protocol.settings import SettingError, apply_settings, flatten
 from ..protocol.severity import SEVERITY
 from .areas import reachable
 from .plan import FIRES, ITEMS, REFUGES, Item, Plan
@@ -21,6 +21,7 @@ from .seeds import stream
 
 DEFAULT_SEED = 1
 MAX_SEED = 2**128 - 1
+MAX_SETTINGS = 1_000
 GAS_STATION_IMPORTANCE = 5
 PERSON_IDS = 2**31 - 10**7
 """Blockades are numbered on from the highest id, and must stay within 32 bits."""
@@ -48,6 +49,8 @@ class Blueprint:
     def with_settings(self, settings: Mapping[str, object]) -> "Blueprint":
         """A later severity replaces an earlier one, as any other setting does."""
         plain = dict(flatten(settings))
+        if len(plain) > MAX_SETTINGS:
+            raise SettingError("set", f"it holds {len(plain)} settings; keep to {MAX_SETTINGS}")
         collapse, severity = self.unshaken or (self.rules.collapse, None)
         severity = plain.pop(SEVERITY, severity)
         rules = apply_settings(replace(self.rules, collapse=collapse), plain)
