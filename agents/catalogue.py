@@ -29,6 +29,7 @@ SLOTS = {
             "gossip": "talk.gossip:Gossip",
             "centre": "talk.centre:ByCentre",
             "leader": "talk.leader:ByLeader",
+            "contention": "decentral.contention:Contention",
             "priced": "vanguard.priced:Priced",
         },
     ),
@@ -55,7 +56,11 @@ SLOTS = {
     "ploughing": Slot("navigation.driver:Driver", {"lane": "navigation.plough:Plough"}),
     "coordination": Slot(
         "roles.coordination:Coordination",
-        {"priority": "roles.coordination:Coordination", "fuzzy-q": "yunlu.layers:Layers"},
+        {
+            "priority": "roles.coordination:Coordination",
+            "fuzzy-q": "yunlu.layers:Layers",
+            "meetings": "decentral.meeting:Meetings",
+        },
     ),
     "orders": Slot(
         "roles.orders:Orders", {"none": "roles.orders:Orders", "nearest": "roles.orders:NearestOrders"}

@@ -3,12 +3,10 @@
 import numpy as np
 
 from ....protocol.arrays import Floats
-from .games import FREE, best_rule
+from .games import FREE, GAME_EFFORT, best_rule
 from .limits import Limits
 from .model import DecPomdp
 from .occupancy import fingerprint
-
-GAME_EFFORT = 10**7
 
 
 def mdp_bound(model: DecPomdp, horizon: int) -> float:
@@ -82,7 +80,7 @@ class QBg(QPomdp):
         for action, payoff in enumerate(np.ascontiguousarray(payoffs)):
             self.limits.check()
             rule = np.full(counts.sum(), FREE)
-            _, futures[action] = best_rule(payoff, counts, choices, rule, -np.inf, GAME_EFFORT)
+            _, futures[action], _ = best_rule(payoff, counts, choices, rule, -np.inf, GAME_EFFORT)
         return futures
 
 

@@ -5,16 +5,18 @@ import numpy as np
 from ....protocol.arrays import Bools, Floats, Ints, compiled
 
 FREE = -1
+GAME_EFFORT = 10**7
+"""A few hundredths of a second."""
 
 
 @compiled
 def best_rule(
     payoff: Floats, counts: Ints, choices: Ints, rule: Ints, floor: float, effort: int
-) -> tuple[float, float]:
-    """Fill the `FREE` entries of a flat rule with the best actions. Return its value and an upper bound.
+) -> tuple[float, float, int]:
+    """Fill a flat rule's `FREE` entries with the best actions; return its value, a bound and the effort left.
 
-    `payoff` is by joint type and joint action, already weighted by chance. The two results are equal unless
-    the bound is down to `floor`, or the effort, in additions, ran out. Branch and bound runs over the types
+    `payoff` is by joint type and joint action, already weighted by chance. The value meets the upper bound
+    unless that is down to `floor`, or the effort, in additions, ran out. Branch and bound runs over the types
     of all agents but the last, who replies.
     """
     replies, repliers = choices[-1], counts[-1]
@@ -65,7 +67,7 @@ def best_rule(
             level, fresh = level - 1, False
     for k in range(len(rule)):
         rule[k] = best[k]
-    return value, max(value, pruned) if level < 0 else ceiling
+    return value, max(value, pruned) if level < 0 else ceiling, effort
 
 
 @compiled

@@ -61,7 +61,7 @@ class Solution:
     optimal: bool
     """Only if an exact search has proved it."""
     stopped_by: str | None = None
-    """`time` or `memory`, if a limit cut the work short."""
+    """`time`, `memory` or `work`, if a limit cut the work short."""
 
 
 def best_constant(model: DecPomdp, horizon: int) -> JointPolicy:

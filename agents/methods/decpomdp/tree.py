@@ -14,13 +14,13 @@ import numpy as np
 
 from ....protocol.arrays import Floats, Ints
 from .bounds import QMdp
-from .games import FREE, best_rule
+from .games import FREE, GAME_EFFORT, best_rule
 from .model import DecPomdp
 from .occupancy import NEVER, advance, cluster, fingerprint, joint, merge
 
 FEW_JOINT_TYPES = 16
 """Up to this many, the parts are the joint types. Beyond, the last step's parts are carried forward."""
-LAST_STEP_EFFORT = 10**7
+ADDITIONS_PER_WORK = 10_000
 
 
 class Stage:
@@ -106,7 +106,8 @@ class Tree:
         self.limits.check(len(stage.mass) * len(model.reward))
         rule = np.array(node.rule + (FREE,) * (stage.types - len(node.rule)))
         payoff = stage.mass @ model.reward.T
-        value, upper = best_rule(payoff, stage.counts, model.action_counts, rule, floor, LAST_STEP_EFFORT)
+        value, upper, left = best_rule(payoff, stage.counts, model.action_counts, rule, floor, GAME_EFFORT)
+        self.limits.work_left -= (GAME_EFFORT - left) / ADDITIONS_PER_WORK
         node.upper = min(node.upper, upper)
         if value > node.lower:
             node.lower, node.ending = value, rule

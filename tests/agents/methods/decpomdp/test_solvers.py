@@ -11,7 +11,7 @@ from aftershock.agents.methods.decpomdp import tree
 from aftershock.agents.methods.decpomdp.bounds import BOUNDS
 from aftershock.agents.methods.decpomdp.games import FREE, best_rule
 from aftershock.agents.methods.decpomdp.jesp import best_response, climb, random_policies, solve_jesp
-from aftershock.agents.methods.decpomdp.limits import LimitReached, Limits
+from aftershock.agents.methods.decpomdp.limits import Limits
 from aftershock.agents.methods.decpomdp.maa import solve_maa
 from aftershock.agents.methods.decpomdp.model import DecPomdp
 from aftershock.agents.methods.decpomdp.occupancy import NEVER, cluster
@@ -103,7 +103,7 @@ def test_carried_parts_and_unfinished_games_change_no_value(seed, monkeypatch):
     model = replace(random_model(seed, (2, 2), (2, 2)), discount=1 - seed % 2 / 10)
     expected = solve_maa(model, 4, "bg", recursive=False).value
     monkeypatch.setattr(tree, "FEW_JOINT_TYPES", 1)
-    monkeypatch.setattr(tree, "LAST_STEP_EFFORT", 300)
+    monkeypatch.setattr(tree, "GAME_EFFORT", 300)
 
     assert solve_maa(model, 4).value == pytest.approx(expected, abs=1e-9)
 
@@ -124,7 +124,7 @@ def test_a_game_keeps_the_actions_that_are_fixed_and_finds_the_best_of_the_rest(
         )
 
     best = max(product(*options), key=worth)
-    assert best_rule(payoff, counts, choices, rule, -np.inf, 10**6) == pytest.approx(
+    assert best_rule(payoff, counts, choices, rule, -np.inf, 10**6)[:2] == pytest.approx(
         (worth(best), worth(best))
     )
     assert tuple(rule) == best
@@ -198,31 +198,18 @@ def test_restarts_find_the_optimum_but_jesp_never_claims_it(tiger):
     assert (solution.value, solution.optimal) == (pytest.approx(5.1908125), False)
 
 
-class Patience(Limits):
-    """Runs out after so many checks, so that every machine stops in the same place."""
-
-    def __init__(self, checks):
-        super().__init__()
-        self.checks = checks
-
-    def check(self, numbers=0):
-        self.checks -= 1
-        if self.checks < 0:
-            raise LimitReached("time")
-
-
-@pytest.mark.parametrize("checks", [0, 3, 20, 100, 400])
+@pytest.mark.parametrize("work", [0, 3, 20, 100, 400])
 @pytest.mark.parametrize("solve", [solve_maa, solve_jesp])
-def test_a_stopped_solver_gives_a_whole_policy_and_true_bounds(tiger, solve, checks):
-    solution = solve(tiger, 6, limits=Patience(checks))
+def test_a_stopped_solver_gives_a_whole_policy_and_true_bounds(tiger, solve, work):
+    solution = solve(tiger, 6, limits=Limits(work=work))
 
-    assert (solution.optimal, solution.stopped_by) == (False, "time")
+    assert (solution.optimal, solution.stopped_by) == (False, "work")
     assert solution.value - 1e-6 <= 10.381625 <= solution.upper_bound + 1e-6
     assert values_of(tiger, 6, as_trees(tiger, 6, solution.policies)) == pytest.approx(solution.value)
 
 
 def test_a_stopped_search_puts_short_optimal_plans_end_to_end(tiger):
-    assert solve_maa(tiger, 30, limits=Patience(2_000)).value >= 10 * 5.1908
+    assert solve_maa(tiger, 30, limits=Limits(work=20_000)).value >= 10 * 5.1908
 
 
 def test_the_clock_and_the_memory_both_stop_a_search(tiger):
