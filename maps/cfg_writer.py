@@ -73,6 +73,9 @@ def config_files(scenario: Scenario) -> dict[str, str]:
 
 
 def _text(value: object) -> str:
+    # The Java server reads some of our real numbers as integers, and stops at "2.0".
+    if isinstance(value, float) and value.is_integer():
+        return str(int(value))
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
