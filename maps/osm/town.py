@@ -5,6 +5,7 @@ from pathlib import Path
 
 import numpy as np
 from msgspec.structs import replace
+from shapely.errors import GEOSException
 
 from ...protocol.city import Area
 from ...protocol.errors import InputError
@@ -61,6 +62,9 @@ def import_town(path: Path, box: Box | None = None) -> Town:
         return _build(read_extract(path, box, notes), notes)
     except Unfit as problem:
         raise InputError(f"{path}: {problem}") from None
+    except GEOSException as error:
+        remedy = "try a slightly different --box"
+        raise InputError(f"{path}: its shapes defeat the geometry library ({error}); {remedy}") from None
 
 
 def _build(extract: Extract, notes: Notes) -> Town:
