@@ -52,9 +52,14 @@ def test_the_tutorial_leads_from_a_new_team_to_beating_greedy(tmp_path):
     assert mean(column(results, "score", team="mine.toml")) > mean(column(results, "score", team="greedy"))
 
 
-def test_the_tutorials_strategy_gets_more_through_a_lossy_radio(tmp_path):
+def test_the_tutorials_strategy_leaves_fewer_false_beliefs_on_a_lossy_radio(tmp_path):
     follow("strategy-tutorial.md", tmp_path)
 
     results = tmp_path / "runs/loss/results.csv"
-    once, repeated = (column(results, "MEASURE", strategy=name) for name in ("fresh", "repeat:Repeat"))
-    assert mean(repeated) > mean(once)
+    once = column(results, "belief_false_share", strategy="fresh")
+    repeated = column(results, "belief_false_share", strategy="repeat:Repeat")
+    assert mean(repeated) < mean(once)
+
+
+def test_the_code_of_the_page_on_learning_plays(tmp_path):
+    assert float(follow("rl.md", tmp_path).splitlines()[0]) > 0

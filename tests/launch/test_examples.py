@@ -2,13 +2,16 @@
 
 import os
 import re
+import runpy
 import shlex
 import shutil
 import sys
 from pathlib import Path
 
+import msgpack
 import pytest
 
+from aftershock.kernel.doors.seats import Seats
 from aftershock.kernel.opening import open_recording
 from aftershock.launch.conformance.course import Course
 from aftershock.launch.lineup import Program
@@ -16,6 +19,9 @@ from aftershock.launch.matches import Setup, run_match
 from aftershock.maps.load import load_blueprint
 from aftershock.protocol.actions import Clear, Move, Rescue
 from aftershock.protocol.city import Role
+from aftershock.protocol.codec import encode
+from aftershock.protocol.messages import Join
+from play import A, B, Game
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 HAS_NODE = shutil.which("node") and (EXAMPLES / "node/node_modules").exists()
@@ -44,8 +50,18 @@ def test_the_examples_play_a_match_together(tmp_path):
     assert shlex.join(PYTHON) in result.team
     with open_recording(result.recording) as recording:
         actions = {type(d.action) for cycle in recording.cycles() for d in cycle.decisions.values()}
-    assert actions >= {Move, Rescue, Clear}
+    assert actions >= {Move, Clear}
     assert {log.read_text() for log in tmp_path.glob("*.log")} == {f"The score is {result.score:.3f}\n"}
+
+
+def test_the_python_example_digs_for_a_buried_person_beside_it():
+    game = Game((Role.FIRE_BRIGADE, 102), (Role.CIVILIAN, 102))
+    game.set(B, buriedness=3)
+    game.play({A: Rescue(B)})  # A percept shows what was set by hand only once it changes.
+    welcome = Seats(game.simulation.briefing, 1).claim(Join(1))
+    rescuer = runpy.run_path(PYTHON[1])["Rescuer"](msgpack.unpackb(encode(welcome)))
+
+    assert rescuer.decide(msgpack.unpackb(encode(game.sees(A))))["action"] == {"type": "rescue", "target": B}
 
 
 def test_the_python_example_imports_only_pyzmq_msgpack_and_the_standard_library():
