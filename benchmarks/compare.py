@@ -79,9 +79,9 @@ def main(
             scores, turns_ms, longest_ms, radio_bytes = zip(*(match.result() for match in row), strict=True)
             leads = [score - first.result().score for score, first in zip(scores, rows[0], strict=True)]
             click.echo(
-                f"| `{team}` | {interval(scores)} | {interval(leads, '+')} | {statistics.median(turns_ms):.2f} "
-                f"| {max(longest_ms):.0f} | {statistics.mean(radio_bytes):.0f} "
-                f"| {' '.join(f'{score:.1f}' for score in scores)} |"
+                f"| `{team}` | {interval(scores)} | {interval(leads, '+')} "
+                f"| {statistics.median(turns_ms):.2f} | {max(longest_ms):.0f} "
+                f"| {statistics.mean(radio_bytes):.0f} | {' '.join(f'{score:.1f}' for score in scores)} |"
             )
 
 

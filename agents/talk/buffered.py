@@ -39,9 +39,13 @@ class Buffered(Strategy):
             # Where hearing is unlimited, what one heard on the radio everyone heard.
             if not self.comms.say_tell and self.comms.active[heard.channel].kind == "radio":
                 common += told
-        for buffer in self.buffers.values():
-            buffer.drop(common)
+        self.note_common(common)
         return items
+
+    def note_common(self, items: list[News]) -> None:
+        """Everyone has heard these."""
+        for buffer in self.buffers.values():
+            buffer.drop(items)
 
     def speak(self) -> Decision:
         beliefs = self.mind.beliefs

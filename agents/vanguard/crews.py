@@ -14,11 +14,12 @@ from ...protocol.arrays import Floats, Ints
 from ...protocol.city import Role
 from ..beliefs import Beliefs
 from ..news import Errand, Victims
+from ..talk.outlets import shared_radios
 
 NEVER_CYCLES = 10_000
 BLOCKED_CYCLES = 4
 MOST_SLOWNESS = 3.0
-LAPSE_CYCLES = 14
+LAPSE_CYCLES = 20
 USUAL_BURIEDNESS = 30
 
 
@@ -70,6 +71,13 @@ def crew_of(beliefs: Beliefs, busy_at: tuple[int, ...] = ()) -> Crew:
         for errand in errands_of(beliefs, beliefs.seat.role)
         if (errand.claims or not errand.blocked) and errand.target not in busy_at
     ]
+    if beliefs.cycle <= LAPSE_CYCLES and shared_radios(beliefs.atlas.rules.comms):
+        # A narrow radio has no room for the idle to say where they are, but all know where they began.
+        errands += [
+            Errand(beliefs.cycle, other, beliefs.last_place(other), 0, 0, 0)
+            for other, seat in enumerate(beliefs.atlas.seats)
+            if seat.role is beliefs.seat.role and other not in beliefs.errands and other != index
+        ]
     if index not in (subjects := [errand.subject for errand in errands]):
         return Crew([*errands, Errand(beliefs.cycle, index, beliefs.area, beliefs.area, 0, 0)], len(errands))
     return Crew(errands, subjects.index(index))

@@ -11,7 +11,7 @@ import numpy as np
 
 from ...protocol.actions import Rescue
 from ...protocol.arrays import Floats
-from ...protocol.city import SERVICE_OF
+from ...protocol.city import Role
 from ...protocol.entities import FULL_HP
 from ..atlas import Atlas
 from ..mind import Mind
@@ -36,10 +36,10 @@ class ScheduledDigger(Duty):
     """How much better other work must look to be turned to."""
     steadiness = 1.3
     """The same, once there."""
-    search_worth = 0.3
+    search_worth = 0.5
     """What searching is worth at first, beside a place in a crew."""
-    teammate_damage = 30.0
-    """What a buried digger counts as; other platoons count half."""
+    teammate_damage = 80.0
+    """What a buried digger or police force counts as, for the work that it will do."""
 
     @classmethod
     def prepare(cls, atlas: Atlas) -> Prognosis:
@@ -49,11 +49,11 @@ class ScheduledDigger(Duty):
         super().__init__(mind)
         self._goal: int | None = None
         self._away: tuple[int, int, Floats] | None = None
-        index_of, diggers = self.atlas.layout.index_of, self.atlas.rules.care.diggers
+        index_of, diggers = self.atlas.layout.index_of, self.atlas.diggers
         self._starts: dict[int, list[tuple[int, float]]] = {}
         for index, seat in enumerate(self.atlas.seats):
             if seat.id != seat.area:
-                worth = self.teammate_damage / (1 if SERVICE_OF[seat.role] is diggers else 2)
+                worth = self.teammate_damage if seat.role in (diggers, Role.POLICE_FORCE) else USUAL_DAMAGE
                 self._starts.setdefault(index_of[seat.area], []).append((index, worth))
 
     def at_hand(self) -> Plan | None:

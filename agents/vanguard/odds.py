@@ -8,7 +8,7 @@ from functools import lru_cache
 import numpy as np
 from msgspec.structs import astuple
 
-from ...protocol.arrays import Ints
+from ...protocol.arrays import Floats, Ints
 from ...protocol.grid import boxes_near
 from ..atlas import Atlas, Point
 from ..beliefs import Beliefs
@@ -23,15 +23,20 @@ OTHERS_PERIOD, OTHERS_REACH, OTHERS_LAPSE_CYCLES = 2, 0.85, 8
 """Teammates' silence is counted only so often, and so far, since their places are known roughly."""
 
 
+def risks(atlas: Atlas) -> Floats:
+    """By area, the chance that someone in it needs help if it is a broken home."""
+    rules = atlas.rules.injury
+    hurt = [sum(astuple(chances.all)) for chances in astuple(rules.collapse.chance)]
+    risk = np.maximum(hurt, [chances.all for chances in astuple(rules.burial_chance)])
+    return (risk[atlas.layout.material] + 0.01) * atlas.is_home
+
+
 class Priors:
     """What follows from the map and the rules. Shared by the team."""
 
     def __init__(self, atlas: Atlas) -> None:
         self._atlas, rules, material = atlas, atlas.rules, atlas.layout.material
-        hurt = [sum(astuple(chances.all)) for chances in astuple(rules.injury.collapse.chance)]
-        risk = np.maximum(hurt, [chances.all for chances in astuple(rules.injury.burial_chance)])
-        self.risk = (risk[material] + 0.01) * atlas.is_home
-        """The chance that someone in a broken home needs help."""
+        self.risk = risks(atlas)
         self.breaks = np.array([sum(astuple(grades)) for grades in astuple(rules.collapse.chance)])[material]
         self.silence = (1 - rules.civilians.help_chance) * (1 - rules.civilians.ouch_chance)
         voice = next(iter(rules.comms.active), None)

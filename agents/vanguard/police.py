@@ -8,10 +8,15 @@ from ..news import Errand
 from ..roles.police import Police
 from .crews import crew_of, errands_of
 
+PATIENCE_CYCLES = 40
+"""In this time, an idle platoon's call gains as much worth as a door has."""
+
 
 class MatchedPolice(Police):
     digger_worth = 3.0
-    """Of answering a digger's call, where another platoon's is 1."""
+    """Of answering a digger's call."""
+    searcher_worth = 0.4
+    """Of answering a platoon that has no work, at the start."""
     door_worth = 1.0
     claimed_door_worth = 3.0
     loyalty = 1.5
@@ -46,6 +51,14 @@ class MatchedPolice(Police):
         worths = {area: self.door_worth for area in sorted(wanted) if not beliefs.is_dangerous(area)}
         if not worths:
             return None
+        for errand in beliefs.errands.values():
+            if (
+                errand.blocked
+                and not errand.claims
+                and errand.area in worths
+                and errand.area not in beliefs.victims
+            ):
+                worths[errand.area] = self.searcher_worth + beliefs.cycle / PATIENCE_CYCLES
         for errand in errands_of(beliefs, atlas.diggers):
             if errand.claims and errand.target in worths:
                 worths[errand.target] = max(worths[errand.target], self.claimed_door_worth)

@@ -9,21 +9,25 @@ from collections.abc import Iterable
 from ...protocol.messages import Percept, Speak
 from ..atlas import Atlas
 from ..mind import Mind
-from ..news import Errand, News
+from ..news import News
 from ..talk.buffered import Buffered
 from ..talk.codec import Codec
 from ..talk.leader import ByLeader
 from ..talk.outlets import ROOMY_BYTES, Outlet
+from .lore import Lore
+from .worth import Worth
 
 LEAST_PRICE, GREATEST_PRICE = 0.002, 0.3
 """Worth for each bit."""
+SCARCE_PRICE = 0.01
+"""Above this, voices carry what the radio cannot."""
 REMINDER_PERIOD = 12
 
 
 class Priced(ByLeader):
     """Under say and tell, where hearing is what is scarce, it relays by centres and leaders instead."""
 
-    aimed_load = 0.75
+    aimed_load = 0.85
     gain = 1.2
     """How hard the price follows the load."""
 
@@ -39,8 +43,11 @@ class Priced(ByLeader):
         self._number = radio.channel if radio and not self.comms.say_tell else None
         self._bandwidth = (channel and channel.bandwidth) or 1 << 20
         self._echo_cycles = 1 + (channel.delay if channel else 0)
+        self._worth = Worth(mind.beliefs)
+        self._lore = Lore(mind.beliefs)
+        self._common: set[News] = set()
         self._unconfirmed: dict[int, list[News]] = {}
-        self._price = min(GREATEST_PRICE, 0.25 * len(self.atlas.seats) / self._bandwidth)
+        self._price = min(GREATEST_PRICE, 0.4 * len(self.atlas.seats) / self._bandwidth)
         if radio and channel and self._number is not None:
             most_bytes = max(self.codec.least_bytes, self._bandwidth // 10)
             size = min(channel.message_bytes or ROOMY_BYTES, most_bytes, self._bandwidth)
@@ -54,25 +61,39 @@ class Priced(ByLeader):
             self._price *= 2 ** (self.gain * (load - self.aimed_load) * (3 if load > self.aimed_load else 1))
             self._price = min(max(self._price, LEAST_PRICE), GREATEST_PRICE)
             items = self._unconfirmed.pop(percept.cycle - self._echo_cycles, [])
-            if items and not any(message.sender == self.seat.id for message in heard):
+            if any(message.sender == self.seat.id and message.data for message in heard):
+                self._worth.note_sent(items)
+            else:
                 self.buffers[self._number].add(items)
         return super().hear(percept) if self.comms.say_tell else Buffered.hear(self, percept)
+
+    def note_common(self, items: list[News]) -> None:
+        super().note_common(items)
+        self._worth.note_told(items)
+        self._common = set(items) if self._is_scarce else set()
+        self._lore.forget(self._common)
+
+    @property
+    def _is_scarce(self) -> bool:
+        return not self.has_radio or self._price > SCARCE_PRICE
 
     def relayed(self, outlet: Outlet) -> Iterable[News]:
         if self.comms.say_tell:
             return super().relayed(outlet)
-        return self.mind.beliefs.hearsay if outlet.is_voice and not self.has_radio else ()
+        if not (outlet.is_voice and self._is_scarce):
+            return ()
+        spoken = [news for news in self.mind.beliefs.hearsay if news not in self._common]
+        self._lore.learn((*spoken, *self.mind.beliefs.witnessed))
+        return spoken
 
     def compose(self, outlet: Outlet) -> Iterable[Speak]:
         if self.comms.say_tell:
             return super().compose(outlet)
         if outlet.is_voice:
-            if not self.has_radio:
-                return self.gossip(outlet)
-            return self.message(outlet) if self._price > 5 * LEAST_PRICE else ()
+            return self.message(outlet, self._lore.recite()) if self._is_scarce else ()
         cycle, buffer = self.mind.beliefs.cycle, self.buffers[outlet.channel]
         offers = [
-            (self._worth(news), self.codec.record(news, cycle)[1], news) for news in buffer.ranked(cycle)
+            (self._worth.of(news), self.codec.record(news, cycle)[1], news) for news in buffer.ranked(cycle)
         ]
         offers = sorted(
             (o for o in offers if o[0] > self._price * o[1]), key=lambda offer: -offer[0] / offer[1]
@@ -90,9 +111,3 @@ class Priced(ByLeader):
         buffer.drop(packed)
         self._unconfirmed[cycle] = packed
         return [Speak(outlet.channel, data)]
-
-    def _worth(self, news: News) -> float:
-        """Where a platoon is matters most when it has claimed work, which others might take as well."""
-        if isinstance(news, Errand):
-            return 8.0 if news.blocked else 7.0 if news.claims else 3.0
-        return news.worth * (2.0 if news.calls_for_work else 0.6)
