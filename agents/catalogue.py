@@ -48,7 +48,14 @@ SLOTS = {
             "vote": "yunlu.lifetime:Vote",
         },
     ),
-    "routing": Slot("navigation.router:Router", {"a-star": "navigation.router:Router"}),
+    "routing": Slot(
+        "navigation.router:Router",
+        {
+            "a-star": "navigation.router:Router",
+            "rags": "navigation.risk:RiskAware",
+            "sectors": "navigation.crossings:BySector",
+        },
+    ),
     "driving": Slot(
         "navigation.driver:Driver",
         {"sidestep": "navigation.driver:Driver", "bold": "vanguard.driving:BoldDriver"},

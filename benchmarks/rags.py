@@ -33,7 +33,7 @@ def trial(greatest_variance: float, random: np.random.Generator) -> list[float]:
     graph = UncertainGraph(ways.first, ways.heads, ways.lengths + means, variances)
     true = csr_array((costs, ways.heads, ways.first))
     expected, is_goal = ways._replace(lengths=graph.means), np.arange(VERTICES) == GOAL
-    planned = a_star(expected, np.ones(VERTICES, np.bool_), START, GOAL)
+    planned = a_star(expected, np.ones(VERTICES), START, GOAL)
     strict, likely = sweep(graph, START, is_goal, None), sweep(graph, START, is_goal, 0.6)
     paid = (
         true[planned[:-1], planned[1:]].sum(),
@@ -52,7 +52,7 @@ def replanning(expected: Ways, costs: Floats) -> float:
     while here != GOAL:
         out = slice(known.first[here], known.first[here + 1])
         known.lengths[out] = costs[out]
-        here = a_star(known, np.ones(VERTICES, np.bool_), here, GOAL)[1]
+        here = a_star(known, np.ones(VERTICES), here, GOAL)[1]
         paid += costs[out][known.heads[out] == here].item()
     return paid
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 from scipy.sparse import csr_array
 
-from ...protocol.arrays import Bools, Floats, Ints, compiled, lean
+from ...protocol.arrays import Floats, Ints, compiled, lean
 
 NORTH, SOUTH, EAST, WEST = range(HEADINGS := 4)
 HIDDEN = 4
@@ -127,13 +127,16 @@ def corridor(sectors: Ways, costs: Floats, start: int, goal: int) -> Ints:
             heading = heading_of(sectors.places, sector, onward)
             prices[hop] = sectors.lengths[hop] * (costs[sector, heading] + costs[onward, heading]) / 2
     priced = Ways(sectors.first, sectors.heads, prices, sectors.places)
-    return a_star(priced, np.ones(len(costs), np.bool_), start, goal)
+    return a_star(priced, np.ones(len(costs)), start, goal)
 
 
 @compiled
-def a_star(ways: Ways, allowed: Bools, start: int, goal: int) -> Ints:
-    """The nodes of the shortest way through allowed ones, with both ends; none if there is no way."""
-    came_from, costs = np.empty(len(allowed), np.int64), np.full(len(allowed), np.inf)
+def a_star(ways: Ways, factors: Floats, start: int, goal: int) -> Ints:
+    """The nodes of the cheapest way, with both ends; none if there is no way.
+
+    An edge costs its length times its head's factor, from 1 to infinity.
+    """
+    came_from, costs = np.empty(len(factors), np.int64), np.full(len(factors), np.inf)
     costs[start], heap = 0.0, [(0.0, 0.0, start)]
     while heap:
         _, so_far, node = heapq.heappop(heap)
@@ -145,8 +148,9 @@ def a_star(ways: Ways, allowed: Bools, start: int, goal: int) -> Ints:
         if so_far > costs[node]:
             continue
         for edge in range(ways.first[node], ways.first[node + 1]):
-            head, total = ways.heads[edge], so_far + ways.lengths[edge]
-            if allowed[head] and total < costs[head]:
+            head = ways.heads[edge]
+            total = so_far + ways.lengths[edge] * factors[head]
+            if total < costs[head]:
                 costs[head], came_from[head] = total, node
                 dx, dy = (
                     ways.places[goal, 0] - ways.places[head, 0],

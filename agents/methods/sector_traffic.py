@@ -23,6 +23,8 @@ class Pace(NamedTuple):
     """Two vehicles this near each other are in conflict."""
     cell: float
     """The side of the squares in which conflicts are counted."""
+    stray_factor: float = math.inf
+    """How much longer a way outside the chosen sectors counts."""
     period: int = 1
     """Steps from one count of the traffic to the next."""
     lag: int = 0
@@ -51,7 +53,7 @@ class Traffic:
             raise ValueError(f"there can be at most {MOST_SECTORS} sectors")
         self._ways = ways._replace(places=ways.places - ways.places.min(axis=0))
         self._sectors, self._sector_of = ways.between(sector_of), sector_of
-        self._types, self._pace = types, Pace(*map(float, pace[:3]), *pace[3:])
+        self._types, self._pace = types, Pace(*map(float, pace[:4]), *pace[4:])
         self._tracks = _no_tracks()
 
     def random_teams(self, design: Design, count: int, random: np.random.Generator) -> Floats:
@@ -101,13 +103,14 @@ def _run(
         latest = (start - pace.lag) // pace.period
         if latest > counted:
             costs, counted = crossing_costs(design, team, counts[latest]), latest
-        chosen = 0
-        for sector in corridor(sectors, costs, sector_of[origin], sector_of[goal]):
-            chosen |= 1 << sector
+        chosen = 1 << sector_of[origin]
+        if sector_of[origin] != sector_of[goal]:
+            for sector in corridor(sectors, costs, sector_of[origin], sector_of[goal]):
+                chosen |= 1 << sector
         if (origin, goal, chosen) not in tracks:
-            tracks[origin, goal, chosen] = _track(ways, sector_of, pace.stride, origin, goal, chosen)
+            tracks[origin, goal, chosen] = _track(ways, sector_of, pace, origin, goal, chosen)
         track = tracks[origin, goal, chosen]
-        deliveries += chosen != 0 and len(track) <= steps - start
+        deliveries += chosen >> sector_of[goal] & 1 and len(track) <= steps - start
         for step in range(start, min(start + len(track), steps)):
             age = step - start
             xs[step, present[step]], ys[step, present[step]] = track[age, 0], track[age, 1]
@@ -130,12 +133,12 @@ def _run(
 
 
 @compiled
-def _track(ways: Ways, sector_of: Ints, stride: float, origin: int, goal: int, chosen: int) -> Floats:
+def _track(ways: Ways, sector_of: Ints, pace: Pace, origin: int, goal: int, chosen: int) -> Floats:
     """From the first step after the origin to the last before the goal."""
-    allowed = np.empty(len(sector_of), np.bool_)
-    for node in range(len(allowed)):
-        allowed[node] = chosen >> sector_of[node] & 1
-    nodes, rows, ahead = a_star(ways, allowed, origin, goal), [(0.0, 0.0, 0.0, 0.0)][:0], stride
+    factors = np.empty(len(sector_of))
+    for node in range(len(factors)):
+        factors[node] = 1.0 if chosen >> sector_of[node] & 1 else pace.stray_factor
+    nodes, rows, ahead = a_star(ways, factors, origin, goal), [(0.0, 0.0, 0.0, 0.0)][:0], pace.stride
     for leg in range(len(nodes) - 1):
         here, there = nodes[leg], nodes[leg + 1]
         x, y = ways.places[here, 0], ways.places[here, 1]
@@ -144,6 +147,6 @@ def _track(ways: Ways, sector_of: Ints, stride: float, origin: int, goal: int, c
         while ahead < length:
             share = ahead / length
             rows.append((x + share * dx, y + share * dy, float(sector_of[here]), float(heading)))
-            ahead += stride
+            ahead += pace.stride
         ahead -= length
     return np.array(rows) if rows else np.empty((0, 4))

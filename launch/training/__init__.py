@@ -14,4 +14,5 @@ class Method(NamedTuple):
 METHODS = {
     "coordination": Method("coordination", "When a brigade fights or refills. A round is one drill.", 40),
     "lifetime": Method("lifetime", "When a victim will die. A round is one match.", 12),
+    "sector-costs": Method("sector_costs", "What crossing a sector costs. A round is one generation.", 60),
 }

@@ -102,7 +102,7 @@ def test_a_star_equals_dijkstra_on_the_allowed_nodes(seed):
     random = np.random.default_rng(seed)
     ways, graph = ways_of(random.random((15, 2)), random.integers(0, 15, (30, 2)))
 
-    nodes = a_star(ways, np.arange(15) < 12, 0, 11)
+    nodes = a_star(ways, np.where(np.arange(15) < 12, 1, np.inf), 0, 11)
 
     length = np.linalg.norm(np.diff(ways.places[nodes], axis=0), axis=1).sum() if len(nodes) else np.inf
     assert length == pytest.approx(dijkstra(graph[:12, :12], indices=0)[11])
