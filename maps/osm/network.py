@@ -95,8 +95,8 @@ def _graph(ways: Sequence[Shape]) -> tuple[Floats, _Edges]:
                 pair = (min(a, b), max(a, b))
                 edges[pair] = min(edge, edges.get(pair, edge))
     used, pairs = np.unique(np.array(list(edges), int), return_inverse=True)
-    renumbered = zip(map(tuple, pairs.reshape(-1, 2).tolist()), edges.values(), strict=True)
-    return np.array(list(index))[used], dict(renumbered)
+    renumbered = zip(pairs.reshape(-1, 2).tolist(), edges.values(), strict=True)
+    return np.array(list(index))[used], {(a, b): edge for (a, b), edge in renumbered}
 
 
 def _costs(nodes: Floats, edges: _Edges) -> coo_array:
