@@ -28,7 +28,7 @@ from .sdk import Agent, Team
 
 _CLASSES = {"idle": "aftershock.agents.teams.idle:Idle"}
 BUNDLED = sorted((*_CLASSES, *bundled_files()))
-DEFAULT_TEAM = "greedy"
+DEFAULT_TEAM = "vanguard"
 _OPTION_TYPES = (bool, int, float, str)
 
 

@@ -11,6 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import psutil
+from league_server import PROGRAM, time_server
 
 SAMPLE_EVERY_S = 2.0
 COLUMNS = {
@@ -36,10 +37,9 @@ def memory_mb(kernel: psutil.Process) -> tuple[float, float]:
 
 def measure(scenario: str, options: list[str]) -> dict[str, float]:
     with tempfile.TemporaryDirectory() as out:
-        program = Path(sys.executable).with_name("aftershock")
         started_s, samples = time.monotonic(), [(0.0, 0.0)]
         run = psutil.Popen(
-            [program, "run", scenario, "--json", "--out", out, *options], stdout=subprocess.PIPE
+            [PROGRAM, "run", scenario, "--json", "--out", out, *options], stdout=subprocess.PIPE
         )
         while True:
             with suppress(psutil.TimeoutExpired):
@@ -54,22 +54,36 @@ def measure(scenario: str, options: list[str]) -> dict[str, float]:
     return result
 
 
+def show(name: str, figures: dict[str, float]) -> None:
+    cells = (f"{figures[key]:.1f}" if key in figures else "" for key in COLUMNS)
+    print(f"| {name} |", " | ".join(cells), "|", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("scenarios", nargs="+")
-    parser.add_argument("--team", default="greedy")
+    parser.add_argument("--team", default="vanguard")
+    parser.add_argument("--cycles", type=int, help="by default, the scenario's")
     parser.add_argument(
         "--seeds", type=int, nargs="+", default=[901, 902, 903], help="medians are over these"
+    )
+    parser.add_argument(
+        "--league-server",
+        metavar="COMMAND",
+        help="also time the server that this starts; {map}, {port}, {logs} and {cycles} are filled in",
     )
     arguments = parser.parse_args()
     measure("tiny", ["--team", arguments.team])  # Compiles, if need be.
     print("| scenario |", " | ".join(COLUMNS.values()), "|\n|" + "---|" * (1 + len(COLUMNS)))
+    options = ["--team", arguments.team, *(["--cycles", str(arguments.cycles)] if arguments.cycles else [])]
     for scenario in arguments.scenarios:
-        runs = [
-            measure(scenario, ["--team", arguments.team, "--seed", str(seed)]) for seed in arguments.seeds
-        ]
-        medians = (f"{statistics.median(run[key] for run in runs):.1f}" for key in COLUMNS)
-        print(f"| {Path(scenario).name} |", " | ".join(medians), "|", flush=True)
+        runs = [measure(scenario, [*options, "--seed", str(seed)]) for seed in arguments.seeds]
+        ours = {key: statistics.median(run[key] for run in runs) for key in COLUMNS}
+        show(Path(scenario).name, ours)
+        if arguments.league_server:
+            theirs = time_server(arguments.league_server, scenario, arguments.team, runs[0]["cycles"])
+            show("the league's server", theirs)
+            show("ratio", {key: figure / ours[key] for key, figure in theirs.items()})
 
 
 if __name__ == "__main__":

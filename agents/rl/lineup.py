@@ -4,7 +4,6 @@ from dataclasses import dataclass
 
 from ...protocol.city import CENTRES, PLATOONS
 from ...protocol.errors import InputError, suggest
-from ..registry import DEFAULT_TEAM
 
 ROLES = (*PLATOONS, *CENTRES)
 MOST = 256
@@ -15,7 +14,7 @@ MOST = 256
 class Lineup:
     learned: tuple[str, ...] = ROLES
     """The roles that the policy plays."""
-    teammates: str = DEFAULT_TEAM
+    teammates: str = "greedy"
     """Who takes the other seats: any name that `--team` accepts."""
     message_bytes: int = 1
     messages_heard: int = 8

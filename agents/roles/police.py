@@ -81,7 +81,7 @@ class Police(Duty):
     def _answer(self, call: Errand) -> Plan | None:
         beliefs, caller_id = self.beliefs, self.atlas.seats[call.subject].id
         caller = next((person for person in beliefs.percept.people if person.id == caller_id), None)
-        if caller and self._distance_mm(caller) > BESIDE_MM:
+        if caller and not self.has_reached(caller):
             action = self.driver.go(self.atlas.layout.index_of[caller.position], place_of(caller))
             return Plan(action, "cutting through to a teammate", call.area)
         if not caller and beliefs.area != call.area:
@@ -89,6 +89,9 @@ class Police(Duty):
         self._answered[call.subject] = beliefs.cycle
         self._onward = [call.target] if caller else []
         return self.elsewhere()
+
+    def has_reached(self, caller: Person) -> bool:
+        return self._distance_mm(caller) <= BESIDE_MM
 
     def _distance_mm(self, person: Person) -> float:
         return math.dist(self.beliefs.place_mm, place_of(person))

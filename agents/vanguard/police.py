@@ -1,13 +1,19 @@
 """Opening first the ways that are needed next."""
 
+import math
 from collections.abc import Mapping
 
 import numpy as np
 
+from ...protocol.entities import Person
+from ..beliefs import place_of
+from ..navigation.contact import first_contact
+from ..navigation.plough import CLEARANCE_MM
 from ..news import Errand
 from ..roles.police import Police
 from .crews import crew_of, errands_of
 
+NEAR_MM = 12_000
 PATIENCE_CYCLES = 40
 """In this time, an idle platoon's call gains as much worth as a door has."""
 
@@ -35,6 +41,13 @@ class MatchedPolice(Police):
             seat = self.atlas.seats[news.subject]
             if seat.role is not self.seat.role and seat.area != self.atlas.ids[news.area]:
                 beliefs.opened.add(news.area)
+
+    def has_reached(self, caller: Person) -> bool:
+        """With no debris between them, the caller can follow from where it is."""
+        beliefs, place_mm = self.beliefs, place_of(caller)
+        line = np.array([beliefs.place_mm, place_mm], np.float64)
+        is_open = first_contact(line, beliefs.debris.sides_in_sight(), CLEARANCE_MM)[0] < 0
+        return (is_open and math.dist(beliefs.place_mm, place_mm) < NEAR_MM) or super().has_reached(caller)
 
     def lane_end(self, goals: list[int]) -> int | None:
         beliefs = self.beliefs

@@ -17,10 +17,11 @@ from ..talk.outlets import ROOMY_BYTES, Outlet
 from .lore import Lore
 from .worth import Worth
 
-LEAST_PRICE, GREATEST_PRICE = 0.002, 0.3
+LEAST_PRICE, FIRST_PRICE, GREATEST_PRICE = 0.002, 0.3, 1.5
 """Worth for each bit."""
 SCARCE_PRICE = 0.01
 """Above this, voices carry what the radio cannot."""
+NARROW_BYTES = 500
 REMINDER_PERIOD = 12
 
 
@@ -33,8 +34,11 @@ class Priced(ByLeader):
 
     @classmethod
     def prepare(cls, atlas: Atlas) -> Codec:
-        # The league's channels never flip bits, and ours seldom do: two bytes of checksum are enough.
-        return Codec(len(atlas.ids), len(atlas.seats), check_bytes=2)
+        """Where every byte counts and no bit is flipped, the checksum is shorter than other strategies'."""
+        radios = [channel for channel in atlas.rules.comms.active if channel.kind == "radio"]
+        is_narrow = any((radio.bandwidth or NARROW_BYTES) < NARROW_BYTES for radio in radios)
+        flips = any(c.input_noise.bit_error or c.output_noise.bit_error for c in atlas.rules.comms.active)
+        return Codec(len(atlas.ids), len(atlas.seats), check_bytes=2 if is_narrow and not flips else 3)
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
@@ -47,11 +51,13 @@ class Priced(ByLeader):
         self._lore = Lore(mind.beliefs)
         self._common: set[News] = set()
         self._unconfirmed: dict[int, list[News]] = {}
-        self._price = min(GREATEST_PRICE, 0.4 * len(self.atlas.seats) / self._bandwidth)
+        self._price = min(FIRST_PRICE, 0.4 * len(self.atlas.seats) / self._bandwidth)
         if radio and channel and self._number is not None:
             most_bytes = max(self.codec.least_bytes, self._bandwidth // 10)
             size = min(channel.message_bytes or ROOMY_BYTES, most_bytes, self._bandwidth)
             self.outlets[0] = radio._replace(message_bytes=size, period=1, turn=0)
+            # What does not fit is not heard, so a channel with no room for one more must count as full.
+            self.aimed_load = min(self.aimed_load, max(0.3, 1 - 1.4 * size / self._bandwidth))
 
     def hear(self, percept: Percept) -> list[News]:
         if self._number is not None and percept.cycle > self.atlas.rules.first_active_cycle:
