@@ -6,6 +6,8 @@ street, another entrance or, failing those, another building. The network grows 
 
 import math
 from collections.abc import Iterator
+from itertools import chain
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -34,6 +36,8 @@ STEP_IN_M = 0.5
 """Movers pass a door by way of a point this far inside."""
 SHARED_BEYOND_M = 10.0
 """A longer entrance waits a round if it could branch from another instead."""
+BATCH = 10_000
+"""Buildings times walls that are weighed at once, which bounds the memory."""
 
 
 class _Effort(NamedTuple):
@@ -157,6 +161,11 @@ class _Search:
 
     def best(self, buildings: Bools, effort: _Effort) -> list[Entrance]:
         """For each of these buildings that has one, the best entrance; the best of them first."""
+        batch = np.cumsum(buildings) * effort.walls // BATCH
+        found = (self._best(buildings & (batch == k), effort) for k in np.unique(batch[buildings]))
+        return [entrance for _, entrance in sorted(chain.from_iterable(found), key=itemgetter(0))]
+
+    def _best(self, buildings: Bools, effort: _Effort) -> list[tuple[float, Entrance]]:
         door, host = self._pairs(buildings, effort)
         corners, costs = self._strips(door, host, effort)
         order = np.flatnonzero(np.isfinite(costs))
@@ -177,8 +186,8 @@ class _Search:
                 chosen.setdefault(int(self._building[door[k]]), k)
             low = high
         return [
-            Entrance(self._doors.walls[door[k]], self._hosts.walls[host[k]], corners[k].tolist())
-            for k in sorted(chosen.values(), key=costs.__getitem__)
+            (costs[k], Entrance(self._doors.walls[door[k]], self._hosts.walls[host[k]], corners[k].tolist()))
+            for k in chosen.values()
         ]
 
     def _indoors(self, hosts: Any) -> Bools:
