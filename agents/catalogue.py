@@ -66,6 +66,7 @@ SLOTS = {
         {
             "priority": "roles.coordination:Coordination",
             "fuzzy-q": "yunlu.layers:Layers",
+            "options": "axiom.skills:Skills",
             "meetings": "decentral.meeting:Meetings",
         },
     ),
@@ -85,6 +86,7 @@ SLOTS = {
         {
             "nearest": "roles.digger:Digger",
             "urgent": "yunlu.rescue:UrgentDigger",
+            "neural": "axiom.survival:NeuralDigger",
             "scheduled": "vanguard.digger:ScheduledDigger",
         },
     ),
@@ -96,7 +98,9 @@ SLOTS = {
             "timely": "vanguard.carrier:TimelyCarrier",
         },
     ),
-    "handover": Slot("roles.duty:Duty", {"none": "roles.handover:Handover"}),
+    "handover": Slot(
+        "roles.duty:Duty", {"none": "roles.handover:Handover", "commit": "axiom.handover:RequestCommit"}
+    ),
     "clearing": Slot(
         "roles.duty:Duty",
         {
@@ -110,6 +114,7 @@ SLOTS = {
         {
             "nearest": "roles.fire_fighter:FireFighter",
             "zones": "yunlu.brigade:Brigade",
+            "genetic": "axiom.attack:GeneticBrigade",
             "ant": "ant.brigade:AntBrigade",
         },
     ),

@@ -36,7 +36,7 @@ class Network:
     def gradient(self, cases: Floats, targets: Floats) -> Floats:
         """Of the mean squared error, by parameter."""
         *inputs, output = self._activities(cases)
-        slopes = 1.0, 1 - inputs[1] ** 2, inputs[2] * (1 - inputs[2])
+        slopes = np.ones(1), 1 - inputs[1] ** 2, inputs[2] * (1 - inputs[2])
         blame, parts = 2 * (output - targets[:, None]) / len(cases), []
         for layer, given, slope in reversed(list(zip(self._layers, inputs, slopes, strict=True))):
             parts.append(np.vstack((given.T @ blame, blame.sum(axis=0))).ravel())

@@ -53,6 +53,10 @@ class Course:
         """Seeds too large to be ones that anybody reports on. Each purpose has its own."""
         return stream(self.seed, f"training/{purpose}").integers(2**32, 2**62, count).tolist()
 
+    def is_marked(self, rounds_done: int) -> bool:
+        """The usual points of a curve: after 1, 2, 4, ... rounds, and after the last."""
+        return rounds_done.bit_count() == 1 or rounds_done == self.rounds
+
     def mark(self, rounds_done: int, **figures: float) -> None:
         """Add a point to the learning curve, and show it."""
         self.curve.append({"round": rounds_done, **{name: round(x, 4) for name, x in figures.items()}})

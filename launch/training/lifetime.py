@@ -46,7 +46,7 @@ def train(course: Course) -> LifetimeFile:
     unseen, looks = [look for seen in course.map(_watch, unseen_seeds) for look in seen], []
     for done, seen in enumerate(course.map(_watch, course.match_seeds("lifetime", course.rounds)), 1):
         looks += seen
-        if done.bit_count() > 1 and done < course.rounds:
+        if not course.is_marked(done):
             continue
         death_cycles = np.array([look.death_cycle for look in looks])
         errors = {"straight": _error(unseen, [look.straight_death_cycle for look in unseen])}
