@@ -53,7 +53,9 @@ class Traffic:
             raise ValueError(f"there can be at most {MOST_SECTORS} sectors")
         self._ways = ways._replace(places=ways.places - ways.places.min(axis=0))
         self._sectors, self._sector_of = ways.between(sector_of), sector_of
-        self._types, self._pace = types, Pace(*map(float, pace[:4]), *pace[4:])
+        # Whole numbers in these would have the kernels compiled a second time.
+        stride, radius, cell, stray_factor = map(float, pace[:4])
+        self._types, self._pace = types, Pace(stride, radius, cell, stray_factor, pace.period, pace.lag)
         self._tracks = _no_tracks()
 
     def random_teams(self, design: Design, count: int, random: np.random.Generator) -> Floats:
