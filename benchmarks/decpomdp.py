@@ -17,6 +17,7 @@ from aftershock.agents.methods.decpomdp.maa import solve_maa, warm_up
 from aftershock.agents.methods.decpomdp.reader import read_dpomdp
 
 STOPPED = "—"
+LONG = {("dectiger", 9), ("dectiger", 10), ("broadcastChannel", 100)}
 LISTED = {
     # Horizon, optimal value, and the CPU seconds of GMAA*-ICE and of RS-MAA*; None if it was not run.
     "dectiger": [
@@ -64,8 +65,9 @@ LISTED = {
 
 @click.command(help=__doc__)
 @click.argument("folder", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--seconds", default=60.0, show_default=True, help="The time limit for each row.")
-def main(folder: Path, seconds: float) -> None:
+@click.option("--seconds", default=120.0, show_default=True, help="The time limit for each row.")
+@click.option("--long", is_flag=True, help="Add the three rows that take more than a few seconds.")
+def main(folder: Path, seconds: float, long: bool) -> None:
     warm_up()
     click.echo("| Problem | Horizon | Listed value | MAA* | CPU s | GMAA*-ICE | RS-MAA* |")
     click.echo("|---|---|---|---|---|---|---|")
@@ -76,6 +78,8 @@ def main(folder: Path, seconds: float) -> None:
             raise click.UsageError(f"{folder} holds no {name}.dpomdp")
         model = replace(read_dpomdp(path), discount=1.0)
         for horizon, listed, *others_s in rows:
+            if (name, horizon) in LONG and not long:
+                continue
             began_s = time.process_time()
             found = solve_maa(model, horizon, limits=Limits(seconds, 2048))
             cpu_s = time.process_time() - began_s
