@@ -12,16 +12,10 @@ from aftershock.kernel.simulation import Simulation
 from aftershock.maps.load import load_blueprint
 from aftershock.maps.seeds import agent_seed
 
-MEETING = ("greedy+gossip", "greedy+gossip+coordination=meetings")
-MILD = "greedy+contention+strategy.collisions=0.3+strategy.group_size=3+strategy.turns=3"
-TURNS = "greedy+contention+strategy.group_size=1"
 TRIALS = [
     # Rules, setting, and teams. The first team is the one without the part.
     ("league", "radio.collisions", 1, ("greedy", "greedy+contention")),
-    ("league", "radio.enabled", False, MEETING),
-    ("league", "radio.collisions", 0.3, ("greedy", MILD, TURNS)),
-    ("classic", "radio.collisions", 1, ("greedy", "greedy+contention")),
-    ("classic", "radio.enabled", False, MEETING),
+    ("league", "radio.enabled", False, ("greedy+gossip", "greedy+gossip+coordination=meetings")),
 ]
 
 
