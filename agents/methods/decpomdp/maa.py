@@ -41,7 +41,8 @@ def solve_maa(
         if policies and not stopped_by:
             value = evaluate(model, policies)
             return Solution(policies, value, value, True)
-        gc.collect()
+        if stopped_by == "memory":
+            gc.collect(0)
         policies = _salvage(model, horizon, policies, limits)
     value = evaluate(model, policies)
     return Solution(policies, value, max(value, upper_bound), False, stopped_by)
