@@ -47,6 +47,7 @@ def same_tables(one, other):
         lambda text: re.sub(" *: *", ":", text),
         lambda text: text.replace("\n", " # 虎: ñ\n"),
         lambda text: ("# café\n" + text).encode("cp1252"),
+        lambda text: text.encode("utf-16"),
         lambda text: gzip.compress(text.encode()),
         lambda text: text.replace("agents: 2", "agents: ann, bob").replace("start:\n", "start: "),
         lambda text: text.replace("listen listen :\n", "0\n").replace("0.0225\n0.0225", "2.25E-2 +.0225"),
@@ -114,7 +115,7 @@ def test_the_channel_built_in_code_is_the_published_one(samples):
         (SOUND + "states: 3", "line 16: .* give it once"),
         (SOUND.replace("a b c", "9" * 5000), "line 4: the number of states must be from 1 to"),
         (SOUND.replace("a b c", "6000"), "line 4: this needs a table of 36,000,000 entries"),
-        (SOUND.encode("utf-16"), "UTF-16"),
+        (SOUND + "\0", "binary data"),
         (gzip.compress(SOUND.encode(), mtime=0)[:-9], "gzip data is damaged"),
     ],
     ids=range(20),
@@ -167,7 +168,7 @@ def test_a_damaged_file_is_read_or_refused_and_never_crashes(read, tiger_file, e
         read("".join(words))
     except InputError as error:
         refusal = str(error)
-    assert refusal is None or re.search(r"dpomdp(, line \d+|: this is UTF-16).*; \w", refusal)
+    assert refusal is None or re.search(r"dpomdp, line \d+.*; \w", refusal)
 
 
 def run(*arguments):
