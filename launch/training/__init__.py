@@ -16,6 +16,6 @@ METHODS = {
     "genetic": Method("genetic", "Whether an attack will put a fire out. A round is one match.", 6),
     "lifetime": Method("lifetime", "When a victim will die. A round is one match.", 12),
     "sector-costs": Method("sector_costs", "What crossing a sector costs. A round is one generation.", 60),
-    "neural": Method("neural", "Whether a victim will reach a refuge alive. A round is one match.", 6),
+    "neural": Method("neural", "Whether a victim will reach a refuge alive. A round is one match.", 8),
     "options": Method("options", "Which skill a platoon follows. A round is two matches.", 4),
 }
