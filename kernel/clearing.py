@@ -15,6 +15,7 @@ from ..protocol.geometry import distance_to, ring_segments
 from ..protocol.grid import boxes_near
 from ..protocol.messages import Reason
 from .cut_length import affordable_length_mm
+from .debris import OVERHANG_MM
 from .rubble import blockade_of, rings, solid
 from .step import Step
 from .world import World
@@ -80,13 +81,18 @@ class Clearing:
         count = boxes_near(
             world.layout.grid, float(aim[0]), float(aim[1]), float(rules.distance_mm), self._nearby
         )
+        corners_mm = np.array(cut_corners(*aim, rules.distance_mm, rules.half_width_mm), np.float64)
+        boxes_mm = world.layout.shapes.boxes_mm[self._nearby[:count]]
+        gaps_mm = np.maximum(
+            boxes_mm[:, :2] - corners_mm.max(axis=0), corners_mm.min(axis=0) - boxes_mm[:, 2:]
+        )
         blockades = [
             blockade
-            for road in sorted(self._nearby[:count].tolist())
+            for road in sorted(self._nearby[:count][gaps_mm.max(axis=1) <= OVERHANG_MM].tolist())
             for blockade in world.debris.on_road.get(road, {}).values()
             if blockade.id < first_new_id
         ]
-        lane = shapely.polygons(cut_corners(*aim, rules.distance_mm, rules.half_width_mm))
+        lane = shapely.polygons(corners_mm)
         if not blockades or not lane.is_valid:
             return
         shapes = np.array([self._shape(blockade) for blockade in blockades])

@@ -9,6 +9,9 @@ from ..protocol.entities import Blockade
 from ..protocol.geometry import ring_segments
 from ..protocol.layout import WALL, Layout
 
+OVERHANG_MM = 50.0
+"""Rounding leaves debris no further than this outside its road."""
+
 
 class Obstacles(NamedTuple):
     """Area a's walls are rows `start[a]` to `debris[a]`; its blockades' sides follow, up to `stop[a]`."""

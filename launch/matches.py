@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from ..kernel.simulation import Simulation
 
 _LOOK_UP_S = 0.1
+_YOUNG_OBJECTS = 50_000
 
 
 @dataclass(frozen=True)
@@ -206,6 +207,9 @@ class HostedMatch:
         recorder = Recorder(self.setup.out, header)
         # A full collection would walk all that numba has loaded, in the middle of a cycle.
         gc.freeze()
+        thresholds = gc.get_threshold()
+        # A cycle's percepts are some thousand containers that die together, and need no collecting.
+        gc.set_threshold(_YOUNG_OBJECTS, *thresholds[1:])
         try:
             self.setup.watcher.recording(recorder.path)
             self.setup.watcher.began(header)
@@ -217,6 +221,7 @@ class HostedMatch:
             raise
         finally:
             gc.unfreeze()
+            gc.set_threshold(*thresholds)
         return Result(
             scenario=self._scenario.name,
             team=team,

@@ -68,6 +68,13 @@ def encloses(x: float, y: float, segments: Floats, start: int, stop: int) -> boo
     return inside
 
 
+@lean
+def gap2_to_box(x: float, y: float, boxes: Floats, k: int) -> float:
+    """The square of the distance to a box, given as least x, least y, greatest x, greatest y."""
+    dx, dy = max(boxes[k, 0] - x, x - boxes[k, 2], 0.0), max(boxes[k, 1] - y, y - boxes[k, 3], 0.0)
+    return dx * dx + dy * dy
+
+
 def ring_segments(outline_mm: tuple[int, ...]) -> Floats:
     """The sides of a flat, unclosed outline."""
     sides = np.empty((len(outline_mm) // 2, 4))

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints, lean
-from .geometry import crossing
+from .arrays import Bools, Floats, Ints, inlined, lean
+from .geometry import crossing, gap2_to_box
 from .grid import Grid, boxes_near
 from .layout import WALL, Layout, Shapes
 from .rules import Sight
+
+BEARING_ERROR = 0.0008
+"""In turns: more than `_bearing` is ever off."""
 
 
 class _Scratch(NamedTuple):
@@ -17,9 +20,6 @@ class _Scratch(NamedTuple):
     ray_ends: Floats
     """How far along each ray its first wall is, from 0 to 1."""
     nearby: Ints
-    fans: Ints
-    """For each edge, the range of rays that may meet it."""
-    walls: Ints
 
 
 class Viewer:
@@ -29,17 +29,13 @@ class Viewer:
         self._shapes, self._grid, self._range_mm = layout.shapes, layout.grid, float(sight.range_mm)
         angles = np.arange(sight.rays) * (2 * math.pi / sight.rays)
         rays_mm = np.array([(math.sin(angle), math.cos(angle)) for angle in angles]) * self._range_mm
-        areas, edges = len(layout.ids), len(layout.shapes.beyond)
-        self._scratch = _Scratch(
-            rays_mm, np.empty(sight.rays), np.empty(areas, np.int64), np.empty((edges, 2), np.int64),
-            np.empty(edges, np.int64),
-        )  # fmt: skip
-        self._found = np.empty(areas, np.int64)
+        self._scratch = _Scratch(rays_mm, np.empty(sight.rays), np.empty_like(layout.ids))
+        self._found = np.empty_like(layout.ids)
 
     def areas(self, x_mm: float, y_mm: float) -> list[int]:
         """The areas whose outline a ray meets, up to its first wall, in ascending order."""
         count = _look(self._shapes, self._grid, x_mm, y_mm, self._range_mm, self._scratch, self._found)
-        return sorted(self._found[:count].tolist())
+        return self._found[:count].tolist()
 
     def points(self, eyes_mm: Floats, points_mm: Floats, square: bool) -> list[list[int]]:
         """For each eye, the points in range with no wall before them. The range is a circle or a square."""
@@ -54,44 +50,76 @@ class Viewer:
 def _look(
     shapes: Shapes, grid: Grid, x: float, y: float, range_mm: float, scratch: _Scratch, found: Ints
 ) -> int:
-    rays, ends, nearby, fans, _ = scratch
+    rays, ends, nearby = scratch
     edges, rays_count = shapes.edges_mm, len(ends)
-    per_radian = rays_count / (2 * math.pi)
     for ray in range(rays_count):
         ends[ray] = 1.0
     candidates = boxes_near(grid, x, y, range_mm, nearby)
 
     for k in range(candidates):
         area = nearby[k]
-        first = shapes.first_edge[area]
-        bearing = math.atan2(edges[first, 0] - x, edges[first, 1] - y) * per_radian
-        for edge in range(first, shapes.first_edge[area + 1]):
-            previous, bearing = bearing, math.atan2(edges[edge, 2] - x, edges[edge, 3] - y) * per_radian
-            low, high = min(previous, bearing), max(previous, bearing)
-            if high - low > rays_count / 2:
-                low, high = high, low + rays_count
-            # The margin keeps a ray that passes exactly through a corner.
-            fans[edge, 0] = math.ceil(low - 1e-6) + rays_count
-            fans[edge, 1] = math.floor(high + 1e-6) + rays_count + 1
-            if shapes.is_building[area] and shapes.beyond[edge] == WALL:
-                for turn in range(fans[edge, 0], fans[edge, 1]):
-                    ray = turn % rays_count
+        if not shapes.is_building[area] or gap2_to_box(x, y, shapes.boxes_mm, area) > (range_mm + 1) ** 2:
+            continue
+        for edge in range(shapes.first_edge[area], shapes.first_edge[area + 1]):
+            if shapes.beyond[edge] == WALL:
+                ray, width = _fan(edges, edge, x, y, rays_count)
+                for _ in range(width):
                     s = crossing(x, y, rays[ray, 0], rays[ray, 1], edges, edge)
                     if 0.0 < s < ends[ray]:
                         ends[ray] = s
+                    ray = ray + 1 if ray + 1 < rays_count else 0
 
     count = 0
     for k in range(candidates):
-        area, seen = nearby[k], False
-        for edge in range(shapes.first_edge[area], shapes.first_edge[area + 1]):
-            for turn in range(fans[edge, 0], fans[edge, 1]):
-                ray = turn % rays_count
-                seen = seen or 0.0 < crossing(x, y, rays[ray, 0], rays[ray, 1], edges, edge) <= ends[ray]
-            if seen:
-                found[count] = area
-                count += 1
-                break
+        area = nearby[k]
+        gap = (math.sqrt(gap2_to_box(x, y, shapes.boxes_mm, area)) - 1) / range_mm
+        if gap <= 1.0 and _is_met(
+            edges, shapes.first_edge[area], shapes.first_edge[area + 1], x, y, gap, scratch
+        ):
+            place, count = count, count + 1
+            while place and found[place - 1] > area:
+                found[place] = found[place - 1]
+                place -= 1
+            found[place] = area
     return count
+
+
+@inlined
+def _is_met(edges: Floats, start: int, stop: int, x: float, y: float, gap: float, scratch: _Scratch) -> bool:
+    """Whether a ray meets one of these edges. None can that ends within the gap."""
+    rays, ends, _ = scratch
+    for edge in range(start, stop):
+        ray, width = _fan(edges, edge, x, y, len(ends))
+        for _ in range(width):
+            if (
+                ends[ray] >= gap
+                and 0.0 < crossing(x, y, rays[ray, 0], rays[ray, 1], edges, edge) <= ends[ray]
+            ):
+                return True
+            ray = ray + 1 if ray + 1 < len(ends) else 0
+    return False
+
+
+@inlined
+def _fan(edges: Floats, edge: int, x: float, y: float, rays_count: int) -> tuple[int, int]:
+    """The first ray that may meet an edge, and how many may. It errs only towards too many."""
+    x1, y1, x2, y2 = edges[edge, 0] - x, edges[edge, 1] - y, edges[edge, 2] - x, edges[edge, 3] - y
+    one, other, is_clockwise = _bearing(x1, y1), _bearing(x2, y2), x1 * y2 < y1 * x2
+    low, high = (one, other) if is_clockwise else (other, one)
+    high += high < low - 0.25
+    first = math.ceil((low - BEARING_ERROR) * rays_count)
+    width = math.floor((high + BEARING_ERROR) * rays_count) - first + 1
+    return first + rays_count * ((first < 0) - (first >= rays_count)), width
+
+
+@inlined
+def _bearing(dx: float, dy: float) -> float:
+    """In turns clockwise from north. `atan2` would take half the time of a look."""
+    ratio = min(abs(dx), abs(dy)) / max(abs(dx), abs(dy), 1e-300)
+    turns = ratio * (0.125 + 0.0435 * (1.0 - ratio))
+    turns = 0.25 - turns if abs(dx) > abs(dy) else turns
+    turns = 0.5 - turns if dy < 0 else turns
+    return 1.0 - turns if dx < 0 else turns
 
 
 @lean
@@ -101,32 +129,34 @@ def _spot(
 ) -> None:  # fmt: skip
     for eye in range(len(eyes)):
         x, y = eyes[eye, 0], eyes[eye, 1]
-        walls = -1
+        buildings = -1
         for point in range(len(points)):
             dx, dy = points[point, 0] - x, points[point, 1] - y
-            if abs(dx) > range_mm or abs(dy) > range_mm:
+            if max(abs(dx), abs(dy)) > range_mm or (not square and dx * dx + dy * dy > range_mm * range_mm):
                 continue
-            if not square and dx * dx + dy * dy > range_mm * range_mm:
+            if dx == 0.0 and dy == 0.0:
+                visible[eye, point] = True
                 continue
-            clear = True
-            if dx != 0.0 or dy != 0.0:
-                if walls < 0:
-                    walls = _gather_walls(shapes, grid, x, y, range_mm, scratch)
-                for k in range(walls):
-                    if 0.0 < crossing(x, y, dx, dy, shapes.edges_mm, scratch.walls[k]) < 1.0:
-                        clear = False
-                        break
-            visible[eye, point] = clear
+            if buildings < 0:
+                buildings = 0
+                for k in range(boxes_near(grid, x, y, range_mm, scratch.nearby)):
+                    scratch.nearby[buildings] = scratch.nearby[k]
+                    buildings += shapes.is_building[scratch.nearby[k]]
+            visible[eye, point] = _is_clear(shapes, scratch.nearby, buildings, x, y, dx, dy)
 
 
-@lean
-def _gather_walls(shapes: Shapes, grid: Grid, x: float, y: float, range_mm: float, scratch: _Scratch) -> int:
-    count = 0
-    for k in range(boxes_near(grid, x, y, range_mm, scratch.nearby)):
-        area = scratch.nearby[k]
-        if shapes.is_building[area]:
-            for edge in range(shapes.first_edge[area], shapes.first_edge[area + 1]):
-                if shapes.beyond[edge] == WALL:
-                    scratch.walls[count] = edge
-                    count += 1
-    return count
+@inlined
+def _is_clear(shapes: Shapes, buildings: Ints, count: int, x: float, y: float, dx: float, dy: float) -> bool:
+    boxes, left, bottom = shapes.boxes_mm, min(x, x + dx) - 1, min(y, y + dy) - 1
+    right, top = max(x, x + dx) + 1, max(y, y + dy) + 1
+    for k in range(count):
+        area = buildings[k]
+        if (
+            max(boxes[area, 0] - right, left - boxes[area, 2], boxes[area, 1] - top, bottom - boxes[area, 3])
+            > 0
+        ):
+            continue
+        for edge in range(shapes.first_edge[area], shapes.first_edge[area + 1]):
+            if shapes.beyond[edge] == WALL and 0.0 < crossing(x, y, dx, dy, shapes.edges_mm, edge) < 1.0:
+                return False
+    return True

@@ -32,10 +32,11 @@ class ZeroMQDoor:
         self._router.serve(self._handle, self._closed)
 
     def send(self, percepts: Mapping[int, Percept]) -> None:
-        for seat, peer in self._peer_of.items():
-            if seat in percepts:
-                self._router.renew(peer)
-                peer.stream.send(encode(percepts[seat]))
+        # All first: each send wakes an agent, whose work would empty the processor's cache of the entities.
+        frames = [(peer, encode(percepts[seat])) for seat, peer in self._peer_of.items() if seat in percepts]
+        for peer, frame in frames:
+            self._router.renew(peer)
+            peer.stream.send(frame)
 
     def end(self, end: End) -> None:
         for peer in self._peer_of.values():

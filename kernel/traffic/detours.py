@@ -1,5 +1,7 @@
 """The way round debris within one area, found between probes cast from the blockades' corners."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from ...protocol.arrays import Floats, Ints, lean
@@ -19,9 +21,9 @@ class Detours:
         probes = np.empty((2 * (obstacles.stop[area] - obstacles.debris[area]), 4))
         self._probes = probes[: _cast_probes(obstacles, area, edges_mm, probes)]
         self._middles = (self._probes[:, :2] + self._probes[:, 2:]) / 2
-        self._found: dict[tuple[int, int], list[list[float]]] = {}
+        self._found: dict[tuple[int, int], list[Sequence[float]]] = {}
 
-    def between(self, start_mm: tuple[float, float], end_mm: tuple[float, float]) -> list[list[float]]:
+    def between(self, start_mm: tuple[float, float], end_mm: tuple[float, float]) -> list[Sequence[float]]:
         """The points to pass; none if there is no way, or too short a one to be worth it."""
         if len(self._probes) < LEAST_PROBES:
             return []
@@ -47,10 +49,10 @@ def in_debris(obstacles: Obstacles, area: int, x: float, y: float) -> bool:
 
 
 @lean
-def obstructed(obstacles: Obstacles, area: int, goals: Floats) -> bool:
+def obstructed(obstacles: Obstacles, area: int, goals: Floats, count: int) -> bool:
     """Whether a goal is in debris or close to an obstacle, or the line between two goals crosses one."""
     segments, start, stop = obstacles.segments_mm, obstacles.start[area], obstacles.stop[area]
-    for k in range(len(goals)):
+    for k in range(count):
         x, y = goals[k, 0], goals[k, 1]
         if in_debris(obstacles, area, x, y) or distance_to(x, y, segments, start, stop) < CLEARANCE_MM:
             return True

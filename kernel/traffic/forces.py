@@ -10,10 +10,10 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...protocol.arrays import Floats, Ints, inlined, lean
-from ...protocol.geometry import crosses, crossing, distance_to, encloses, nearest_on
+from ...protocol.geometry import crosses, crossing, distance_to, encloses, gap2_to_box, nearest_on
 from ...protocol.grid import Grid, cell_of
 from ...protocol.layout import Shapes
-from ..debris import Obstacles
+from ..debris import OVERHANG_MM, Obstacles
 from .crowd import CrowdLaw, push_apart
 
 MICROSTEPS = 600
@@ -34,12 +34,13 @@ GOAL_X, GOAL_Y, FALLBACK_X, FALLBACK_Y, EXIT_EDGE = range(5)
 
 _REALS = (
     "x y vx vy radius top_speed push_x push_y nudge_x nudge_y aim_x aim_y "
-    "wall_slack area_slack steer_slack foreign_mm mark_x mark_y sleep_push_x sleep_push_y"
+    "wall_slack area_slack steer_slack foreign_mm looked_x looked_y mark_x mark_y sleep_push_x sleep_push_y"
 )
 _COUNTS = "area goal goal_stop arrives near steps asleep"
 MOVER = np.dtype([(name, "f8") for name in _REALS.split()] + [(name, "i8") for name in _COUNTS.split()])
 """A slack is how far the mover may travel before that matter is looked at again. `foreign_mm` is the
-distance to a neighbouring area's nearest obstacle. If `arrives`, the last goal is the destination."""
+distance to a neighbouring area's nearest obstacle from where it last looked, or -1 until needed.
+If `arrives`, the last goal is the destination."""
 
 Mover = Any
 
@@ -153,10 +154,22 @@ def _hidden(streets: Streets, mover: Mover, x: float, y: float) -> bool:
     segments = streets.obstacles.segments_mm
     for k in range(streets.obstacles.start[mover.area], streets.obstacles.stop[mover.area]):
         if crosses(mover.x, mover.y, x, y, segments, k, k + 1) and (
-            not streets.short_sighted or distance_to(mover.x, mover.y, segments, k, k + 1) < mover.foreign_mm
+            not streets.short_sighted
+            or distance_to(mover.x, mover.y, segments, k, k + 1) < _foreign_mm(streets, mover)
         ):
             return True
     return False
+
+
+@inlined
+def _foreign_mm(streets: Streets, mover: Mover) -> float:
+    if mover.foreign_mm < 0.0:
+        shapes, obstacles, mover.foreign_mm = streets.shapes, streets.obstacles, np.inf
+        for n in range(shapes.first_neighbour[mover.area], shapes.first_neighbour[mover.area + 1]):
+            start, stop = obstacles.start[shapes.neighbours[n]], obstacles.stop[shapes.neighbours[n]]
+            distance_mm = distance_to(mover.looked_x, mover.looked_y, obstacles.segments_mm, start, stop)
+            mover.foreign_mm = min(mover.foreign_mm, distance_mm)
+    return mover.foreign_mm
 
 
 @inlined
@@ -175,25 +188,28 @@ def _reaches_goal(edges: Floats, mover: Mover, goals: Floats, x: float, y: float
 @inlined
 def _find_obstacles(streets: Streets, mover: Mover, near: Ints) -> None:
     """List the obstacles of this and the adjacent areas that the mover could touch before the next look."""
-    shapes, obstacles = streets.shapes, streets.obstacles
+    shapes, obstacles, segments = streets.shapes, streets.obstacles, streets.obstacles.segments_mm
     first, skin_mm = shapes.first_neighbour[mover.area], SKIN_MM
     while True:
-        reach2 = (mover.radius + skin_mm) ** 2
-        count, foreign2 = 0, np.inf
+        reach_mm, count = mover.radius + skin_mm, 0
         for n in range(first - 1, shapes.first_neighbour[mover.area + 1]):
             area = mover.area if n < first else shapes.neighbours[n]
+            if gap2_to_box(mover.x, mover.y, shapes.boxes_mm, area) > (reach_mm + OVERHANG_MM) ** 2:
+                continue
             for k in range(obstacles.start[area], obstacles.stop[area]):
-                x, y, _ = nearest_on(mover.x, mover.y, obstacles.segments_mm, k)
-                distance2 = (x - mover.x) ** 2 + (y - mover.y) ** 2
-                if n >= first:
-                    foreign2 = min(foreign2, distance2)
-                if distance2 < reach2:
+                x1, y1, x2, y2 = segments[k, 0], segments[k, 1], segments[k, 2], segments[k, 3]
+                beside_mm = max(min(x1, x2) - mover.x, mover.x - max(x1, x2))
+                if max(beside_mm, min(y1, y2) - mover.y, mover.y - max(y1, y2)) > reach_mm:
+                    continue
+                x, y, _ = nearest_on(mover.x, mover.y, segments, k)
+                if (x - mover.x) ** 2 + (y - mover.y) ** 2 < reach_mm**2:
                     near[min(count, MAX_NEAR - 1)] = k
                     count += 1
         if count <= MAX_NEAR or skin_mm < 1.0:
             break
         skin_mm /= 4
-    mover.near, mover.wall_slack, mover.foreign_mm = min(count, MAX_NEAR), skin_mm, math.sqrt(foreign2)
+    mover.near, mover.wall_slack, mover.foreign_mm = min(count, MAX_NEAR), skin_mm, -1.0
+    mover.looked_x, mover.looked_y = mover.x, mover.y
 
 
 @inlined

@@ -1,6 +1,7 @@
 """From a move command to the goals that the mover steers for."""
 
 import math
+import struct
 from collections import defaultdict
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -9,7 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...protocol.actions import Move
-from ...protocol.arrays import Floats
+from ...protocol.arrays import Floats, Ints, inlined, lean
 from ...protocol.geometry import encloses
 from ...protocol.layout import WALL, Layout
 from ..debris import Debris, Obstacles
@@ -19,6 +20,7 @@ Point = tuple[float, float]
 NO_POINT = (math.nan, math.nan)
 NO_EDGE = -1
 INSETS_MM = (500, 400, 300, 200, 100)
+_pack = struct.Struct("5d").pack
 
 
 class BadPath(Exception):
@@ -53,6 +55,7 @@ class Planner:
     def __init__(self, layout: Layout, debris: Debris) -> None:
         self._layout, self._debris = layout, debris
         self._plans: defaultdict[int, _AreaPlans] = defaultdict(_AreaPlans)
+        self._rows = np.empty((3, 5))
         ids, first = layout.ids.tolist(), layout.shapes.first_edge.tolist()
         beyond = layout.shapes.beyond.tolist()
         # Backwards, so that the first of several edges to one neighbour is the exit.
@@ -112,25 +115,27 @@ class Planner:
                 parts.append(leg.goals)
             reach_mm -= leg.length_mm
             entry = exit_edge
-        parts.append(np.array((*route.destination_mm, *NO_POINT, NO_EDGE)).tobytes())
+        parts.append(_pack(*route.destination_mm, *NO_POINT, NO_EDGE))
         return b"".join(parts), True
 
     def _leg(self, obstacles: Obstacles, area: int, entry: int, exit_edge: int) -> _Leg:
-        centroid = tuple(self._layout.shapes.centroids_mm[area].tolist())
-        middle, inset = self._middle(exit_edge), self._inset(area, exit_edge)
-        is_first = entry == NO_EDGE
-        rows: list[tuple[float, ...]] = []
-        if not is_first and (way_in := self._inset(area, entry)):
-            rows.append((*way_in, *NO_POINT, NO_EDGE))
-        if inset:
-            rows.append((*inset, *centroid, NO_EDGE if is_first else exit_edge))
-        rows.append((*middle, *(inset or (NO_POINT if is_first else centroid)), exit_edge))
-        goals = np.array(rows)
-        blocked = obstructed(obstacles, area, goals)
-        if is_first:
-            return _Leg(goals.tobytes(), 0.0, blocked)
-        detour = self._detour(obstacles, area, self._middle(entry), exit_edge) if blocked else b""
-        return _Leg(detour or goals.tobytes(), math.dist(self._middle(entry), middle), blocked)
+        shapes = self._layout.shapes
+        count, blocked = _plain_goals(
+            shapes.edges_mm,
+            shapes.first_edge,
+            shapes.centroids_mm,
+            obstacles,
+            area,
+            entry,
+            exit_edge,
+            self._rows,
+        )
+        goals = self._rows[:count].tobytes()
+        if entry == NO_EDGE:
+            return _Leg(goals, 0.0, blocked)
+        start_mm = self._middle(entry)
+        detour = self._detour(obstacles, area, start_mm, exit_edge) if blocked else b""
+        return _Leg(detour or goals, math.dist(start_mm, self._middle(exit_edge)), blocked)
 
     def _detour(self, obstacles: Obstacles, area: int, start_mm: Point, exit_edge: int) -> bytes:
         plans = self._plans[area]
@@ -138,9 +143,8 @@ class Planner:
             plans.detours = Detours(obstacles, area, self._edges(area))
         middle = self._middle(exit_edge)
         points = plans.detours.between(start_mm, middle)
-        if not points:
-            return b""
-        return np.array([(*point, *NO_POINT, exit_edge) for point in (start_mm, *points, middle)]).tobytes()
+        points = points and [start_mm, *points, middle]
+        return b"".join([_pack(*point, *NO_POINT, exit_edge) for point in points])
 
     def _edges(self, area: int) -> Floats:
         shapes = self._layout.shapes
@@ -150,13 +154,48 @@ class Planner:
         x1, y1, x2, y2 = self._layout.shapes.edges_mm[edge].tolist()
         return (x1 + x2) / 2, (y1 + y2) / 2
 
-    def _inset(self, area: int, edge: int) -> Point | None:
-        """A point a little inside the area, opposite the edge's middle."""
-        x1, y1, x2, y2 = self._layout.shapes.edges_mm[edge].tolist()
-        length_mm, edges = math.hypot(x2 - x1, y2 - y1), self._edges(area)
-        for inset_mm in INSETS_MM if length_mm else ():
-            for share in (inset_mm / length_mm, -inset_mm / length_mm):
-                x, y = (x1 + x2) / 2 - share * (y2 - y1), (y1 + y2) / 2 + share * (x2 - x1)
-                if encloses(x, y, edges, 0, len(edges)):
-                    return x, y
-        return None
+
+@lean
+def _plain_goals(
+    edges: Floats, first_edge: Ints, centroids: Floats, obstacles: Obstacles, area: int, entry: int,
+    exit_edge: int, rows: Floats,
+) -> tuple[int, bool]:  # fmt: skip
+    """Write the goals for crossing an area; return their number, and whether something is in their way."""
+    start, stop, count = first_edge[area], first_edge[area + 1], 0
+    fallback_x = fallback_y = math.nan
+    if entry != NO_EDGE:
+        x, y = _inset(edges, start, stop, entry)
+        count = _put(rows, count, x, y, math.nan, math.nan, NO_EDGE)
+        fallback_x, fallback_y = centroids[area, 0], centroids[area, 1]
+    x, y = _inset(edges, start, stop, exit_edge)
+    count = _put(
+        rows, count, x, y, centroids[area, 0], centroids[area, 1], NO_EDGE if entry == NO_EDGE else exit_edge
+    )
+    if not math.isnan(x):
+        fallback_x, fallback_y = x, y
+    x, y = (edges[exit_edge, 0] + edges[exit_edge, 2]) / 2, (edges[exit_edge, 1] + edges[exit_edge, 3]) / 2
+    count = _put(rows, count, x, y, fallback_x, fallback_y, exit_edge)
+    return count, obstructed(obstacles, area, rows, count)
+
+
+@inlined
+def _put(
+    rows: Floats, count: int, x: float, y: float, fallback_x: float, fallback_y: float, edge: int
+) -> int:
+    """Add a goal, unless there is no such point."""
+    rows[count, 0], rows[count, 1], rows[count, 2], rows[count, 3] = x, y, fallback_x, fallback_y
+    rows[count, 4] = edge
+    return count + (not math.isnan(x))
+
+
+@inlined
+def _inset(edges: Floats, start: int, stop: int, edge: int) -> Point:
+    """A point a little inside the area, opposite the edge's middle."""
+    x1, y1, x2, y2 = edges[edge, 0], edges[edge, 1], edges[edge, 2], edges[edge, 3]
+    length_mm = math.sqrt((x2 - x1) ** 2 + (y2 - y1) ** 2)
+    for inset_mm in INSETS_MM:
+        for share in (inset_mm / length_mm, -inset_mm / length_mm):
+            x, y = (x1 + x2) / 2 - share * (y2 - y1), (y1 + y2) / 2 + share * (x2 - x1)
+            if length_mm and encloses(x, y, edges, start, stop):
+                return x, y
+    return NO_POINT
