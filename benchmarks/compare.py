@@ -4,6 +4,7 @@ A team that starts with + is the first with that change, as in `compare.py town 
 Matches are played in-process, which gives the same scores as a process per agent.
 """
 
+import gc
 import statistics
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -34,6 +35,7 @@ def play(scenario: str, rule_set: str | None, settings: tuple[str, ...], name: s
     team, channels = load_team(name)(simulation.briefing), simulation.briefing.rules.comms.active
     agents = {seat: team.agent(seat, agent_seed(seed, seat.id)) for seat in simulation.seats}
     turns_s, radio_bytes = [], 0
+    gc.freeze()  # As the agents' template does: else one turn pays for walking all that numba has loaded.
     while not simulation.finished:
         decisions = {}
         for seat, agent in agents.items():
@@ -43,6 +45,7 @@ def play(scenario: str, rule_set: str | None, settings: tuple[str, ...], name: s
                 turns_s.append(time.process_time() - start_s)
             radio_bytes += sum(len(m.data) for m in decision.messages if channels[m.channel].kind == "radio")
         simulation.step(decisions)
+    gc.unfreeze()
     cycles = simulation.briefing.rules.cycles
     return Outcome(simulation.score, 1e3 * statistics.mean(turns_s), 1e3 * max(turns_s), radio_bytes / cycles)
 

@@ -49,8 +49,11 @@ class ByCentre(Gossiping):
         return () if self.centre_serves else super().relayed(outlet)
 
     def compose(self, outlet: Outlet) -> Iterable[Speak]:
+        if outlet.is_voice and not self.centre_serves:
+            return self.gossip(outlet)
         if outlet.is_voice:
-            return () if self.centre_serves else self.gossip(outlet)
+            # Through two centres, news takes three cycles to reach another service's platoon next door.
+            return self.message(outlet) if self.comms.say_tell else ()
         if not self.is_centre:
             return self.message(outlet)
         messages = self.message(outlet, self.digest(), if_empty=True)
