@@ -1,6 +1,7 @@
 """One agent's picture of the city: what it has seen and heard, merged by age."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from itertools import islice
 
@@ -13,7 +14,7 @@ from ..protocol.sight import Viewer
 from .atlas import Point
 from .mind import Mind, Part
 from .navigation.debris import DebrisMap
-from .news import KINDS, Errand, Fire, News, Opened, Order, Posting, Victims
+from .news import Errand, Fire, News, Opened, Order, Posting, Victims
 
 RETELL_CYCLES = 8
 """A fact that still matters is fresh again after this long, in case it was lost on the way."""
@@ -50,7 +51,8 @@ class Beliefs(Part):
         """What this agent has found out by itself in this cycle."""
         self.hearsay: list[News] = []
         """What it has heard in this cycle and did not know."""
-        self._dates = {kind: np.zeros(len(atlas.ids) + len(atlas.seats), np.int32).data for kind in KINDS}
+        subjects = max(len(atlas.ids), len(atlas.seats))
+        self._dates = defaultdict[type[News], memoryview](lambda: np.zeros(subjects, np.int32).data)
         self._told: dict[tuple[type[News], int], News] = {}
         self._viewer = Viewer(atlas.layout, atlas.rules.sight)
         self._looked_from: Point | None = None

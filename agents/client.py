@@ -35,7 +35,7 @@ PARTITION_S = 300.0
 """How long a kernel that cannot be reached is taken to be there still."""
 _SILENCE_S = 10
 _CONNECT_S = 2
-_LOOK_UP_MS = 250
+_LOOK_UP_MS, _LOOK_UP_MS_A_SEAT = 250, 5
 _EVENTS, _POLLIN, _NOW = int(zmq.EVENTS), int(zmq.POLLIN), int(zmq.DONTWAIT)
 _HANDSHAKE_FAULTS: dict[int, str] = {
     zmq.EVENT_HANDSHAKE_FAILED_AUTH: "does not know this key; ask its host for your team's key file",
@@ -54,7 +54,7 @@ class RefusedError(Exception):
 class Connection:
     """It has a context of its own, so that closing it leaves no thread behind and a fork is safe."""
 
-    def __init__(self, endpoint: str, key: TeamKey | None = None) -> None:
+    def __init__(self, endpoint: str, key: TeamKey | None = None, seats: int = 0) -> None:
         self.endpoint = endpoint
         self.request: Inquiry | Join | None = None
         """Is sent again whenever ZeroMQ has replaced a connection that was cut."""
@@ -62,7 +62,9 @@ class Connection:
         self._cut_s: float | None = None
         self._context = zmq.Context()
         self._socket = dealer = self._context.socket(zmq.DEALER)
-        dealer.rcvtimeo, dealer.connect_timeout, dealer.ipv6 = _LOOK_UP_MS, 1000 * _CONNECT_S, "[" in endpoint
+        # A thousand agents that each woke four times a second would take a core.
+        dealer.rcvtimeo = max(_LOOK_UP_MS, _LOOK_UP_MS_A_SEAT * seats)
+        dealer.connect_timeout, dealer.ipv6 = 1000 * _CONNECT_S, "[" in endpoint
         # A partition closes no connection, and TCP would try again ever more rarely.
         dealer.tcp_keepalive, dealer.tcp_keepalive_idle = 1, _SILENCE_S // 2
         dealer.tcp_keepalive_intvl, dealer.tcp_keepalive_cnt = 1, _SILENCE_S // 2
@@ -165,7 +167,7 @@ def play_seat(
     tickets: Tickets | None = None,
 ) -> None:
     """Take a seat and play it until the match ends."""
-    with Connection(endpoint, key) as connection:
+    with Connection(endpoint, key, len(team.briefing.seats)) as connection:
         welcome = _take_seat(connection, join)
         connection.request = replace(join, token=welcome.token, briefed=True)
         if tickets:

@@ -29,7 +29,8 @@ from .player import FaultLog
 from .registry import load_team
 from .tickets import Tickets
 
-_GRACE_S = 1.0
+_GRACE_S, _EXIT_S = 1.0, 0.01
+"""For all agents to end, and more for each."""
 _LOOK_UP_S = 0.05
 _DEATHS_SHOWN = 5
 
@@ -118,12 +119,12 @@ class _Brood:
         signal.signal(signal.SIGTERM, self.wind_up)
 
     def wind_up(self, *_: object) -> None:
-        self._deadline_s = min(self._deadline_s, time.monotonic() + _GRACE_S)
+        self._deadline_s = min(self._deadline_s, time.monotonic() + _GRACE_S + _EXIT_S * len(self.running))
 
     def supervise(self, is_kernel_lost: Callable[[], bool]) -> None:
         """Return when all have ended. Those that outlast the match are hung, and are killed."""
         while self.running and time.monotonic() < self._deadline_s:
-            time.sleep(_LOOK_UP_S)
+            time.sleep(_LOOK_UP_S * (1 + len(self.running) // 100))
             for child in list(self.running):
                 if (status := child.poll()) is not None:
                     self._note(child.pid, self.running.pop(child), status)

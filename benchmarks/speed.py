@@ -14,6 +14,8 @@ import psutil
 from league_server import PROGRAM, time_server
 
 SAMPLE_EVERY_S = 2.0
+SAMPLING_SHARE = 0.05
+"""Of one core, at most: reading a hundred processes' memory is dear."""
 COLUMNS = {
     "kernel_ms_per_cycle": "kernel CPU, ms a cycle",
     "first_cycle_s": "first cycle, s",
@@ -41,12 +43,15 @@ def measure(scenario: str, options: list[str]) -> dict[str, float]:
         run = psutil.Popen(
             [PROGRAM, "run", scenario, "--json", "--out", out, *options], stdout=subprocess.PIPE
         )
+        pause_s = SAMPLE_EVERY_S
         while True:
             with suppress(psutil.TimeoutExpired):
-                if run.wait(SAMPLE_EVERY_S):
+                if run.wait(pause_s):
                     sys.exit(f"the match on {scenario} failed")
                 break
+            cpu_s = time.process_time()
             samples.append(memory_mb(run))
+            pause_s = max(SAMPLE_EVERY_S, (time.process_time() - cpu_s) / SAMPLING_SHARE)
         result = json.load(run.stdout)
         result["command_s"] = time.monotonic() - started_s
         result["kernel_mb"], result["all_mb"] = map(max, zip(*samples, strict=True))

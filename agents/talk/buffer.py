@@ -23,7 +23,8 @@ class Buffer:
 
     def drop(self, known: Iterable[News]) -> None:
         """The listeners have been told these, so whatever is no later need not be sent."""
-        for news in known if self._waiting else ():
+        subjects = {subject for _, subject in self._waiting}
+        for news in [news for news in known if news.subject in subjects] if subjects else ():
             if (entry := self._waiting.get(news.key)) and entry[1].cycle <= news.cycle:
                 del self._waiting[news.key]
 

@@ -18,6 +18,7 @@ CHECK_SEED = 0xA502
 """Changes with the format, so that another version's messages are foreign."""
 CYCLE_SPAN = 256
 KIND_BITS = 4
+_KIND_MASK = (1 << KIND_BITS) - 1
 AGE_BITS = 7
 OLDEST_CYCLES = (1 << AGE_BITS) - 1
 """Older news is not sent."""
@@ -29,6 +30,8 @@ class _Form(NamedTuple):
     """From 1, because the padding is zeros."""
     limits: tuple[int, ...]
     widths: tuple[int, ...]
+    details: tuple[tuple[int, int, int], ...]
+    """The limit, width and mask of each field after the subject."""
 
 
 class Codec:
@@ -39,7 +42,10 @@ class Codec:
         for number, kind in enumerate(KINDS, 1):
             limits = tuple(limit if isinstance(limit, int) else sizes[limit] for limit in kind.limits)
             widths = tuple((limit - 1).bit_length() for limit in limits)
-            self._forms[number] = self._forms[kind] = _Form(kind, number, limits, widths)
+            details = tuple(
+                (limit, width, (1 << width) - 1) for limit, width in zip(limits, widths, strict=True)
+            )
+            self._forms[number] = self._forms[kind] = _Form(kind, number, limits, widths, details[1:])
         longest_bits = max(sum(form.widths) for form in self._forms.values()) + KIND_BITS + AGE_BITS + 2
         self.least_bytes = (longest_bits + 7) // 8 + self.trailer_bytes
         """A message of this size can hold any one record."""
@@ -90,22 +96,24 @@ class Codec:
         sent_cycle = cycle - 1 - (cycle - 1 - stamp) % CYCLE_SPAN
         items, number, spare_bits = [], int.from_bytes(body, "little"), 8 * len(body)
         while number:
-            form = self._forms.get(number % (1 << KIND_BITS))
-            if form is None:
+            if (form := self._forms.get(number & _KIND_MASK)) is None:
                 return None
-            aged = number >> KIND_BITS & 1
-            at = KIND_BITS + 1 + aged * AGE_BITS
-            values = [sent_cycle - aged * (number >> KIND_BITS + 1 & OLDEST_CYCLES)]
-            present = 1
-            for limit, width in zip(form.limits, form.widths, strict=True):
-                if len(values) == 2:
-                    present, at = number >> at & 1, at + 1
-                values.append(present and number >> at & (1 << width) - 1)
-                at += present * width
-                if values[-1] >= limit:
-                    return None
-            if values[0] < 1:
+            kind, _, limits, widths, details = form
+            at, seen = KIND_BITS + 1, sent_cycle
+            if number >> KIND_BITS & 1:
+                at, seen = at + AGE_BITS, seen - (number >> at & OLDEST_CYCLES)
+            values = [number >> at & (1 << widths[0]) - 1]
+            if seen < 1 or values[0] >= limits[0]:
                 return None
-            items.append(form.kind(*values))
+            at += widths[0] + bool(details)
+            if details and number >> at - 1 & 1:
+                for limit, width, mask in details:
+                    if (value := number >> at & mask) >= limit:
+                        return None
+                    values.append(value)
+                    at += width
+            else:
+                values += [0] * len(details)
+            items.append(kind(seen, *values))
             number, spare_bits = number >> at, spare_bits - at
         return tuple(items) if 0 <= spare_bits < 8 else None
