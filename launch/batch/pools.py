@@ -63,7 +63,7 @@ class ClusterPool:
         try:
             from distributed import Client
         except ImportError:
-            raise InputError("--scheduler needs Dask; run pip install 'aftershock[cluster]'") from None
+            raise InputError("--scheduler needs Dask; install Aftershock's `cluster` extra") from None
         try:
             self._client = Client(address, timeout=_CONNECT_S, set_as_default=False)
         except (OSError, ValueError) as error:

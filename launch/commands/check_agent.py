@@ -34,7 +34,7 @@ from .options import check_seconds
 def check_agent(
     words: tuple[str, ...], roles: tuple[str, ...], think_time: float, connect_time: float
 ) -> None:
-    """Play a program through short situations, and say what it got wrong.
+    """Find a program's mistakes in short situations.
 
     It is started anew for each, and finds the kernel in $AFTERSHOCK_ENDPOINT and in any argument that
     holds {endpoint}. Exits with status 1 if it got anything wrong.

@@ -14,7 +14,10 @@ import click
     help="The folder for the recording.",
 )
 def convert(log: Path, out: Path) -> None:
-    """Turn a league log (.7z or .xz) into a recording, and print its path."""
+    """Turn a league log into a recording.
+
+    LOG is a .7z or .xz file. The recording's path is printed.
+    """
     from ...kernel.league.convert import convert as convert_log
     from ...kernel.recording import Recording
 
