@@ -5,12 +5,13 @@ Each trial evolves its own networks, on new traffic in every generation, and is 
 
 import click
 import numpy as np
-from scipy import ndimage, stats
+from scipy import ndimage
 
 from aftershock.agents.methods.paths import undirected
 from aftershock.agents.methods.sector_costs import DESIGNS, Design, Ways
 from aftershock.agents.methods.sector_traffic import FITNESS_POWERS, POPULATION, Demand, Pace, Traffic
 from aftershock.agents.yunlu.sectors import divide
+from aftershock.launch.batch.statistics import margin_of
 from aftershock.protocol.arrays import Floats
 
 SIDE, SECTORS, AIRFIELDS, TYPES = 256, 15, 24, 3
@@ -64,7 +65,7 @@ class Airspace:
 
 def change(evolved: Floats, rival: Floats) -> str:
     percents = 100 * (evolved / rival - 1)
-    return f"{percents.mean():+.1f} ± {stats.t.ppf(0.975, len(percents) - 1) * stats.sem(percents):.1f}%"
+    return f"{percents.mean():+.1f} ± {margin_of(percents):.1f}%"
 
 
 @click.command(help=__doc__)

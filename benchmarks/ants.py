@@ -6,12 +6,10 @@ A trip that the match ends counts with the cycles that it had taken by then.
 import statistics
 
 import click
-from scipy import stats
 
-from aftershock.agents.registry import load_team
-from aftershock.kernel.simulation import Simulation
+from aftershock.launch.batch.statistics import margin_of
+from aftershock.launch.rehearsal import Rehearsal
 from aftershock.maps.load import load_blueprint
-from aftershock.maps.seeds import agent_seed
 from aftershock.protocol.settings import parse_assignments
 
 UNKNOWN = "ant+firefighting.water_known=false"
@@ -24,14 +22,13 @@ TEAMS = {
 
 def trips(scenario: str, settings: tuple[str, ...], team_name: str, seed: int) -> list[int]:
     """The cycles for which a brigade stayed empty, each time."""
-    simulation = Simulation(load_blueprint(scenario, "classic", parse_assignments(settings)).draw(seed))
-    team = load_team(team_name)(simulation.briefing)
-    agents = {seat.id: team.agent(seat, agent_seed(seed, seat.id)) for seat in simulation.seats}
+    blueprint = load_blueprint(scenario, "classic", parse_assignments(settings))
+    rehearsal = Rehearsal(blueprint.draw(seed), team_name)
     empty: dict[int, int] = {}
     ended = []
-    while not simulation.finished:
-        simulation.step({who: agent.think(simulation.percepts[who]) for who, agent in agents.items()})
-        for who, percept in simulation.percepts.items():
+    while not rehearsal.simulation.finished:
+        rehearsal.play_cycle()
+        for who, percept in rehearsal.simulation.percepts.items():
             me = percept.me
             if me and me.water == 0 and me.hp and not me.buriedness:
                 empty[who] = empty.get(who, 0) + 1
@@ -58,8 +55,10 @@ def main(scenario: str, settings: tuple[str, ...], first_seed: int, seeds: int) 
     for k, name in enumerate(TEAMS):
         means = [statistics.mean(row[k]) for row in played]
         saved = [statistics.mean(row[0]) - mean for row, mean in zip(played, means, strict=True)]
-        margin = stats.t.ppf(0.975, len(saved) - 1) * stats.sem(saved)
-        count, less = sum(len(row[k]) for row in played), f"{statistics.mean(saved):.1f} ± {margin:.1f}"
+        count, less = (
+            sum(len(row[k]) for row in played),
+            f"{statistics.mean(saved):.1f} ± {margin_of(saved):.1f}",
+        )
         click.echo(f"| {name} | {count} | {statistics.mean(means):.1f} | {less if k else ''} |")
 
 

@@ -11,13 +11,13 @@ from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 import click
-from scipy import stats
 
-from aftershock.agents.registry import load_team
-from aftershock.kernel.simulation import Simulation
+from aftershock.launch.batch.statistics import margin_of
+from aftershock.launch.rehearsal import Rehearsal
 from aftershock.maps.load import load_blueprint
-from aftershock.maps.seeds import agent_seed
+from aftershock.maps.scenario import Scenario
 from aftershock.protocol.city import PLATOONS
+from aftershock.protocol.messages import Decision
 from aftershock.protocol.settings import parse_assignments
 
 
@@ -30,21 +30,28 @@ class Outcome(NamedTuple):
     """Offered in a cycle."""
 
 
+class Timed(Rehearsal):
+    def __init__(self, scenario: Scenario, team_name: str) -> None:
+        super().__init__(scenario, team_name)
+        self._timed = {seat.id for seat in self.simulation.seats if seat.role in PLATOONS}
+        self.turns_s: list[float] = []
+
+    def think(self, who: int) -> Decision:
+        start_s = time.process_time()
+        decision = super().think(who)
+        if who in self._timed:
+            self.turns_s.append(time.process_time() - start_s)
+        return decision
+
+
 def play(scenario: str, rule_set: str | None, settings: tuple[str, ...], name: str, seed: int) -> Outcome:
-    simulation = Simulation(load_blueprint(scenario, rule_set, parse_assignments(settings)).draw(seed))
-    team, channels = load_team(name)(simulation.briefing), simulation.briefing.rules.comms.active
-    agents = {seat: team.agent(seat, agent_seed(seed, seat.id)) for seat in simulation.seats}
-    turns_s, radio_bytes = [], 0
+    match = Timed(load_blueprint(scenario, rule_set, parse_assignments(settings)).draw(seed), name)
+    simulation, turns_s, radio_bytes = match.simulation, match.turns_s, 0
+    channels = simulation.briefing.rules.comms.active
     gc.freeze()  # As the agents' template does: else one turn pays for walking all that numba has loaded.
-    while not simulation.finished:
-        decisions = {}
-        for seat, agent in agents.items():
-            start_s = time.process_time()
-            decisions[seat.id] = decision = agent.think(simulation.percepts[seat.id])
-            if seat.role in PLATOONS:
-                turns_s.append(time.process_time() - start_s)
+    for decisions in match.cycles():
+        for decision in decisions.values():
             radio_bytes += sum(len(m.data) for m in decision.messages if channels[m.channel].kind == "radio")
-        simulation.step(decisions)
     gc.unfreeze()
     cycles = simulation.briefing.rules.cycles
     return Outcome(simulation.score, 1e3 * statistics.mean(turns_s), 1e3 * max(turns_s), radio_bytes / cycles)
@@ -52,8 +59,7 @@ def play(scenario: str, rule_set: str | None, settings: tuple[str, ...], name: s
 
 def interval(values: list[float], sign: str = "") -> str:
     """The mean, and the half-width of its 95% interval."""
-    margin = stats.t.ppf(0.975, len(values) - 1) * stats.sem(values)
-    return f"{statistics.mean(values):{sign}.1f} ± {margin:.1f}"
+    return f"{statistics.mean(values):{sign}.1f} ± {margin_of(values):.1f}"
 
 
 @click.command(help=__doc__)

@@ -5,12 +5,10 @@ News is the number of facts that reached an agent who did not know them, over a 
 
 import click
 import numpy as np
-from scipy import stats
 
-from aftershock.agents.registry import load_team
-from aftershock.kernel.simulation import Simulation
+from aftershock.launch.batch.statistics import margin_of
+from aftershock.launch.rehearsal import Rehearsal
 from aftershock.maps.load import load_blueprint
-from aftershock.maps.seeds import agent_seed
 
 TRIALS = [
     # Rules, setting, and teams. The first team is the one without the part.
@@ -19,14 +17,10 @@ TRIALS = [
 ]
 
 
-def play(simulation: Simulation, team_name: str, seed: int) -> tuple[float, int]:
+def play(rehearsal: Rehearsal) -> tuple[float, int]:
     """The score and the news."""
-    team, news = load_team(team_name)(simulation.briefing), 0
-    agents = {seat.id: team.agent(seat, agent_seed(seed, seat.id)) for seat in simulation.seats}
-    while not simulation.finished:
-        simulation.step({who: agent.think(simulation.percepts[who]) for who, agent in agents.items()})
-        news += sum(len(agent.beliefs.hearsay) for agent in agents.values())
-    return simulation.score, news
+    news = sum(len(agent.beliefs.hearsay) for _ in rehearsal.cycles() for agent in rehearsal.agents.values())
+    return rehearsal.simulation.score, news
 
 
 @click.command(help=__doc__)
@@ -39,10 +33,10 @@ def main(first_seed: int, seeds: int) -> None:
         blueprint, without = load_blueprint("town", rule_set, {key: value}), None
         for team in teams:
             drawn = range(first_seed, first_seed + seeds)
-            results = np.array([play(Simulation(blueprint.draw(seed)), team, seed) for seed in drawn])
+            results = np.array([play(Rehearsal(blueprint.draw(seed), team)) for seed in drawn])
             without = results if without is None else without
             gains = results - without
-            margins = stats.t.ppf(0.975, seeds - 1) * stats.sem(gains)
+            margins = [margin_of(column) for column in gains.T]
             cells = [rule_set, f"`{key}={str(value).lower()}`", f"`{team}`"]
             for k, form in enumerate((".1f", ",.0f")):
                 gain = "" if results is without else f"{gains[:, k].mean():+{form}} ± {margins[k]:{form}}"

@@ -13,10 +13,9 @@ from pathlib import Path
 import click
 
 from aftershock.agents.beliefs import Beliefs
-from aftershock.agents.registry import load_team
 from aftershock.kernel.simulation import Simulation
+from aftershock.launch.rehearsal import Rehearsal
 from aftershock.maps.load import load_blueprint
-from aftershock.maps.seeds import agent_seed
 from aftershock.protocol.actions import Move, Rest
 from aftershock.protocol.city import PLATOONS, Role
 from aftershock.protocol.settings import parse_assignments
@@ -47,14 +46,12 @@ def knows_of_free_work(beliefs: Beliefs) -> bool:
     )
 
 
-def play(simulation: Simulation, name: str, seed: int) -> tuple[int, int, int]:
+def play(rehearsal: Rehearsal) -> tuple[int, int, int]:
     """How many platoons were ever long stuck, were so at the end, and ever idled long."""
-    team = load_team(name)(simulation.briefing)
-    agents = {seat.id: team.agent(seat, agent_seed(seed, seat.id)) for seat in simulation.seats}
+    simulation, agents = rehearsal.simulation, rehearsal.agents
     pens = {seat.id: (seat.x_mm, seat.y_mm) for seat in simulation.seats if seat.role in PLATOONS}
     penned, idled, stuck, idlers = Counter[int](), Counter[int](), set(), set()
-    while not simulation.finished:
-        decisions = {who: agent.think(simulation.percepts[who]) for who, agent in agents.items()}
+    for decisions in rehearsal.cycles():
         for who, pen_mm in pens.items():
             me, action, note = simulation.percepts[who].me, decisions[who].action, decisions[who].note
             tries = isinstance(action, Move) or (isinstance(action, Rest) and note.endswith("blocked"))
@@ -65,7 +62,6 @@ def play(simulation: Simulation, name: str, seed: int) -> tuple[int, int, int]:
             idled[who] = idled[who] + 1 if is_idle else 0
         stuck |= (now := {who for who, cycles in penned.items() if cycles >= STUCK_CYCLES})
         idlers |= {who for who, cycles in idled.items() if cycles >= IDLE_CYCLES}
-        simulation.step(decisions)
     return len(stuck), len(now), len(idlers)
 
 
@@ -84,11 +80,11 @@ def main(cases: tuple[str, ...], team: str, seed: int) -> None:
             command = f"-m aftershock.launch map generate --seed {seed} {USUAL} {options} --out".split()
             subprocess.run([sys.executable, *command, out], check=True, capture_output=True)
             scenario = load_blueprint(out, "league", parse_assignments(settings.split())).draw(seed)
-        floor, simulation = Simulation(scenario), Simulation(scenario)
+        floor, rehearsal = Simulation(scenario), Rehearsal(scenario, team)
         while not floor.finished:
             floor.step({})
-        counts = " | ".join(map(str, play(simulation, team, seed)))
-        click.echo(f"| {case} | {floor.score:.1f} | {simulation.score:.1f} | {counts} |")
+        counts = " | ".join(map(str, play(rehearsal)))
+        click.echo(f"| {case} | {floor.score:.1f} | {rehearsal.simulation.score:.1f} | {counts} |")
 
 
 if __name__ == "__main__":

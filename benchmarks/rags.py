@@ -7,12 +7,12 @@ import math
 
 import click
 import numpy as np
-from scipy import stats
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import dijkstra
 
 from aftershock.agents.methods.rags import END, Paths, UncertainGraph, sweep, walk
 from aftershock.agents.methods.sector_costs import Ways, a_star
+from aftershock.launch.batch.statistics import margin_of
 from aftershock.protocol.arrays import Floats
 
 VERTICES, SIDE, GREATEST_MEAN = 100, 100.0, 100.0
@@ -78,8 +78,7 @@ def main(variances: tuple[float, ...], graphs: int, seed: int) -> None:
         random = np.random.default_rng(seed)
         excess = np.array([trial(variance, random) for _ in range(graphs)])
         gains, shown = excess[:, 0] - excess[:, -1], " | ".join(f"{mean:.2f}" for mean in excess.mean(axis=0))
-        margin = stats.t.ppf(0.975, graphs - 1) * stats.sem(gains)
-        click.echo(f"| {variance:g} | {shown} | {gains.mean():.2f} ± {margin:.2f} |")
+        click.echo(f"| {variance:g} | {shown} | {gains.mean():.2f} ± {margin_of(gains):.2f} |")
 
 
 if __name__ == "__main__":

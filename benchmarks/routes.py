@@ -8,15 +8,13 @@ import time
 
 import click
 import numpy as np
-from scipy import stats
 from scipy.spatial.distance import pdist
 
 from aftershock.agents.beliefs import place_of
-from aftershock.agents.registry import load_team
-from aftershock.kernel.simulation import Simulation
+from aftershock.launch.batch.statistics import margin_of
+from aftershock.launch.rehearsal import Rehearsal
 from aftershock.launch.training.sector_costs import CROWDED_MM
 from aftershock.maps.load import load_blueprint
-from aftershock.maps.seeds import agent_seed
 from aftershock.protocol.actions import Move
 from aftershock.protocol.settings import parse_assignments
 
@@ -27,14 +25,12 @@ CHANGES = ("routing=rags", "routing=sectors", "routing=sectors+routing.roads=rag
 def play(scenario: str, rule_set: str, settings: tuple[str, ...], name: str, seed: int) -> tuple[float, ...]:
     """Score, crowding, stalls, cycles of driving, and the match's CPU time in s."""
     started_s = time.process_time()
-    simulation = Simulation(load_blueprint(scenario, rule_set, parse_assignments(settings)).draw(seed))
-    team = load_team(name)(simulation.briefing)
-    agents = {seat.id: team.agent(seat, agent_seed(seed, seat.id)) for seat in simulation.seats}
+    rehearsal = Rehearsal(load_blueprint(scenario, rule_set, parse_assignments(settings)).draw(seed), name)
+    simulation = rehearsal.simulation
     pairs = stalls = drives = 0
     while not simulation.finished:
         before = simulation.percepts
-        decisions = {who: agent.think(before[who]) for who, agent in agents.items()}
-        simulation.step(decisions)
+        decisions = rehearsal.play_cycle()
         if drivers := [who for who, decision in decisions.items() if isinstance(decision.action, Move)]:
             was, now = (
                 np.array([place_of(seen[who].me) for who in drivers])
@@ -70,7 +66,7 @@ def main(
             if base is None:
                 base = played
             else:
-                margins = stats.t.ppf(0.975, seeds - 1) * stats.sem(played - base)
+                margins = map(margin_of, (played - base).T)
                 cells[:-1] = map("{:+.1f} ± {:.1f}".format, (played - base).mean(axis=0)[:-1], margins)
             click.echo(f"| {rule_set} | `{name}` | {' | '.join(cells)} |")
 

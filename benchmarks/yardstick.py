@@ -12,13 +12,12 @@ from types import SimpleNamespace
 import numpy as np
 
 from aftershock.agents.news import Victims
-from aftershock.agents.registry import load_team
 from aftershock.agents.vanguard.prognosis import Outlook
 from aftershock.kernel.simulation import Simulation
 from aftershock.kernel.world import NOBODY, People
+from aftershock.launch.rehearsal import Rehearsal
 from aftershock.maps.load import load_blueprint
 from aftershock.maps.scenario import Scenario
-from aftershock.maps.seeds import agent_seed
 from aftershock.protocol.city import AreaKind, Role
 from aftershock.protocol.entities import Road
 
@@ -88,11 +87,9 @@ def causes(before: People, after: People, seen: np.ndarray, is_refuge: np.ndarra
 
 
 def play(scenario: Scenario, name: str) -> tuple[float, Counter[str]]:
-    simulation = Simulation(scenario)
-    world, lost_hp = simulation.world, Counter[str]()
-    team = load_team("vanguard" if name == PLANNER else name)(simulation.briefing)
-    agents = {seat.id: team.agent(seat, agent_seed(scenario.seed, seat.id)) for seat in simulation.seats}
-    oracle = Oracle(simulation, agents) if name == PLANNER else None
+    rehearsal = Rehearsal(scenario, "vanguard" if name == PLANNER else name)
+    simulation, world, lost_hp = rehearsal.simulation, rehearsal.world, Counter[str]()
+    oracle = Oracle(simulation, rehearsal.agents) if name == PLANNER else None
     civilians, is_refuge = (
         np.flatnonzero(world.has_role(Role.CIVILIAN)),
         world.layout.is_kind(AreaKind.REFUGE),
@@ -106,7 +103,7 @@ def play(scenario: Scenario, name: str) -> tuple[float, Counter[str]]:
             ] = True
             if oracle:
                 oracle.tell(cycle)
-        simulation.step({seat: agent.think(simulation.percepts[seat]) for seat, agent in agents.items()})
+        rehearsal.play_cycle()
         why = causes(before, world.people, seen, is_refuge, cycle)
         for row in civilians:
             lost_hp[why[row]] += int(before.hp[row] - world.people.hp[row])

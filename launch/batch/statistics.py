@@ -28,8 +28,14 @@ def estimate(by_seed: ArrayLike) -> Estimate:
     mean = float(values.mean())
     if len(values) < 2:
         return Estimate(mean, None, None)
-    margin = float(stdtrit(len(values) - 1, 1 - LEVEL / 2)) * _standard_error(values)
+    margin = margin_of(values)
     return Estimate(mean, mean - margin, mean + margin)
+
+
+def margin_of(by_seed: ArrayLike) -> float:
+    """Half the width of the mean's 95% interval. It takes two seeds or more."""
+    values = np.asarray(by_seed, float)
+    return float(stdtrit(len(values) - 1, 1 - LEVEL / 2)) * _standard_error(values)
 
 
 def p_value(differences: ArrayLike) -> float:

@@ -14,7 +14,8 @@ from ...maps.seeds import stream
 from ...protocol.actions import Extinguish
 from ...protocol.arrays import Bools
 from ...protocol.entities import BURNING, BURNT_OUT
-from .bouts import Bout, Rehearsal
+from ..rehearsal import Rehearsal
+from .bouts import Bout
 from .cases import Case, Cases, gather
 from .course import Course
 
@@ -66,7 +67,7 @@ def attacks(bout: Bout) -> list[Case]:
 
     One that is broken off before either, or in which no water is thrown, is no case.
     """
-    rehearsal = Rehearsal(bout, f"yunlu+firefighting={Appraiser.__module__}:{Appraiser.__name__}")
+    rehearsal = Rehearsal(bout.scenario(), f"yunlu+firefighting={Appraiser.__module__}:{Appraiser.__name__}")
     brigades = {
         who: duty
         for who, platoon in rehearsal.platoons.items()

@@ -11,7 +11,8 @@ from ...agents.yunlu.rescue import UrgentDigger
 from ...kernel.world import NOBODY
 from ...maps.seeds import stream
 from ...protocol.city import AreaKind, Role
-from .bouts import Bout, Rehearsal
+from ..rehearsal import Rehearsal
+from .bouts import Bout
 from .cases import Case, gather
 from .course import Course
 
@@ -41,7 +42,7 @@ def rescues(bout: Bout) -> list[Case]:
     The team is kept from sifting, or it would seldom take on one who is lost. A victim who is neither
     dead nor in a refuge at the end is no case.
     """
-    rehearsal = Rehearsal(bout, "yunlu+digging.sift=false")
+    rehearsal = Rehearsal(bout.scenario(), "yunlu+digging.sift=false")
     world, people = rehearsal.world, rehearsal.world.people
     is_civilian, is_refuge = world.has_role(Role.CIVILIAN), world.layout.is_kind(AreaKind.REFUGE)
     arrived = np.zeros(len(is_civilian), np.bool_)

@@ -11,7 +11,8 @@ from ...agents.methods.gradient_td import GradientTD
 from ...agents.methods.options import paired
 from ...maps.seeds import stream
 from ...protocol.arrays import Floats
-from .bouts import Bout, Rehearsal, bouts
+from ..rehearsal import Rehearsal
+from .bouts import Bout, bouts
 from .course import Course
 from .rewards import Rewards
 
@@ -105,7 +106,7 @@ def _rows(choice: Choice, skills: list[int]) -> Floats:
 def play(outing: Outing) -> Outcome:
     learner = type("Skills", (Skills,), {"prepared": outing.weights, "exploration": outing.exploration})
     kinds = {} if outing.weights is None else {"coordination": learner}
-    rehearsal = Rehearsal(outing.bout, "yunlu+coordination=priority", kinds)
+    rehearsal = Rehearsal(outing.bout.scenario(), "yunlu+coordination=priority", kinds)
     parts = {who: platoon.mind.part("coordination") for who, platoon in rehearsal.platoons.items()}
     rewards = Rewards(rehearsal.simulation)
     earned: dict[int, list[float]] = defaultdict(list)

@@ -4,7 +4,7 @@ A generation is 20 teams, each tried on the same journeys. As matches, one gener
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import cycle, groupby, product
+from itertools import groupby, product
 
 import numpy as np
 
@@ -13,16 +13,17 @@ from ...agents.methods.sector_costs import DESIGNS, Design
 from ...agents.methods.sector_traffic import FITNESS_POWERS, POPULATION, Demand, Pace, Traffic
 from ...agents.navigation.crossings import PERIOD_CYCLES, BySector, Networks, street_plan
 from ...agents.navigation.roadmap import PACE_MM
-from ...agents.registry import load_team
 from ...kernel.simulation import Simulation
 from ...maps.load import load_blueprint
-from ...maps.seeds import agent_seed, stream
+from ...maps.seeds import stream
 from ...protocol.actions import Move
 from ...protocol.arrays import Floats, Ints
 from ...protocol.city import PLATOONS
+from ..rehearsal import Rehearsal
+from .bouts import SCENARIO, Bout, bouts
 from .course import Course
 
-SCENARIO, TEAM, CYCLES = "town", "greedy", 150
+TEAM, CYCLES = "greedy", 150
 CROWDED_MM = 10_000.0
 STEPS_A_CYCLE, LAG_CYCLES = 2, 2
 PACE = Pace(
@@ -41,7 +42,7 @@ def train(course: Course) -> Networks:
     """The curve gives conflicts in a match's journeys, on matches that are not learned from."""
     seeds = course.match_seeds("sector-costs", MATCHES + UNSEEN_MATCHES)
     demands = []
-    for trips in course.map(journeys, zip(seeds, cycle(("league", "classic")))):
+    for trips in course.map(journeys, bouts(seeds, ("league", "classic"), CYCLES)):
         demands.append(Demand(trips, CYCLES * STEPS_A_CYCLE))
         course.say(f"Match {len(demands)}/{len(seeds)}: {len(trips)} journeys")
     atlas = Atlas(Simulation(load_blueprint(SCENARIO).draw(seeds[0])).briefing)
@@ -78,18 +79,14 @@ def evolve(course: Course, atlas: Atlas, known: Sequence[Demand], unseen: Sequen
     return Networks(genes={name: team.tolist() for name, (_, team) in best.items()})
 
 
-def journeys(match: tuple[int, str]) -> Ints:
+def journeys(bout: Bout) -> Ints:
     """A journey is the cycles in a row in which a platoon drives for one target. It ends where that did."""
-    seed, rule_set = match
-    simulation = Simulation(load_blueprint(SCENARIO, rule_set, {"cycles": str(CYCLES)}).draw(seed))
-    team, index_of = load_team(TEAM)(simulation.briefing), simulation.world.layout.index_of
-    agents = {seat.id: team.agent(seat, agent_seed(seed, seat.id)) for seat in simulation.seats}
-    logs: dict[int, list[tuple[int | None, int, int, int]]] = {who: [] for who in agents}
+    rehearsal = Rehearsal(bout.scenario(), TEAM)
+    simulation, index_of = rehearsal.simulation, rehearsal.world.layout.index_of
+    logs: dict[int, list[tuple[int | None, int, int, int]]] = {who: [] for who in rehearsal.agents}
     while not simulation.finished:
         before = simulation.percepts
-        decisions = {who: agent.think(before[who]) for who, agent in agents.items()}
-        simulation.step(decisions)
-        for who, decision in decisions.items():
+        for who, decision in rehearsal.play_cycle().items():
             if (was := before[who].me) and (now := simulation.percepts[who].me):
                 target = decision.target if isinstance(decision.action, Move) else None
                 logs[who].append((target, before[who].cycle, index_of[was.position], index_of[now.position]))
