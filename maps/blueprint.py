@@ -10,9 +10,9 @@ import numpy as np
 from msgspec.structs import replace
 
 from ..protocol.city import Area, AreaKind, City, Material
-from ..protocol.errors import InputError
+from ..protocol.errors import InputError, SettingError
 from ..protocol.rules import Collapse, Rules
-from ..protocol.settings import SettingError, apply_settings, flatten
+from ..protocol.settings import apply_settings, flatten
 from ..protocol.severity import SEVERITY
 from .areas import reachable
 from .plan import FIRES, ITEMS, REFUGES, Item, Plan

@@ -4,11 +4,10 @@ import os
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from ..protocol.errors import InputError
+from ..protocol.errors import InputError, SettingError
 from ..protocol.league.config import Config
 from ..protocol.league.keys import EXPECTED, SERVER_DEFAULTS
 from ..protocol.rules import Rules
-from ..protocol.settings import SettingError
 from .blueprint import DEFAULT_SEED, MAX_SEED
 from .cfg import ConfigFiles, read_cfg
 from .findings import Findings

@@ -6,10 +6,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..protocol.city import Area, Material
-from ..protocol.errors import InputError, suggest
+from ..protocol.errors import InputError, SettingError, suggest
 from ..protocol.files import named_in
 from ..protocol.rules import Construction, Rules, classic
-from ..protocol.settings import SettingError, apply_settings, flatten, without_effect
+from ..protocol.settings import apply_settings, flatten, without_effect
 from .blueprint import Blueprint
 from .findings import Findings, Level
 from .gml import read_gml

@@ -2,25 +2,22 @@
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import suppress
 from difflib import get_close_matches
 from functools import cache
 from typing import Any, get_args, get_origin
 
-import msgspec
-from msgspec import Struct, inspect
-from msgspec.structs import asdict, astuple, fields, replace
+from msgspec import Struct
+from msgspec.structs import fields, replace
 
-from .city import Material
 from .comms import Channel
-from .errors import InputError, suggest
+from .consistency import channels_by_key, check_channels, check_sense
+from .errors import InputError, SettingError, suggest
 from .faults import ChannelFaults
-from .files import parse_toml
 from .rules import Rules
 from .schedule import MAX_CHANGES, Change, replaced
+from .setting_values import bare, read_value
 from .severity import SEVERITY, Severity, shaken
 
-MAX_FLOORS = 1_000
 CHANNEL_KINDS = ("radio", "voice")
 CHANNEL_SHORTHANDS = {"loss": "output_noise.failure", "bit_error": "output_noise.bit_error"}
 CHANNEL_SHORTHANDS |= {name: f"faults.{name}" for name in ChannelFaults.__struct_fields__}
@@ -30,22 +27,6 @@ _FINAL = ("faults.centres_destroyed", "faults.agents_killed")
 _HOW_TO_SCHEDULE = "write KEY@FROM-UNTIL, as in radio.loss@50-80, or KEY@FROM for the rest of the match"
 _OF_CHANNELS = ("channels", "platoon_subscriptions", "centre_subscriptions")
 _OF_SAY_AND_TELL = ("say", "tell", "send_limit", "hear_limit", "centre_hears_per_platoon", "tell_reaches_all")
-WORDS: dict[str, object] = {
-    **dict.fromkeys(("true", "yes", "on"), True),
-    **dict.fromkeys(("false", "no", "off"), False),
-    **dict.fromkeys(("none", "unlimited"), None),
-}
-
-
-class SettingError(InputError):
-    """Keeps the key apart, so that a file's reader can say where the key came from."""
-
-    def __init__(self, key: str, problem: str) -> None:
-        super().__init__(key, problem)
-        self.key, self.problem = key, problem
-
-    def __str__(self) -> str:
-        return f"setting '{self.key:.200}': {self.problem}"
 
 
 def parse_assignments(assignments: Iterable[str]) -> dict[str, object]:
@@ -65,20 +46,20 @@ def apply_settings(rules: Rules, settings: Mapping[str, object]) -> Rules:
     types, severity = _setting_types(rules), 1.0
     for key, value in flatten(settings):
         if key == SEVERITY:
-            severity = _convert(key, value, Severity)
+            severity = read_value(key, value, Severity)
             continue
         name, scheduled, span = (part.strip() for part in key.partition("@"))
         for target in _targets(rules, name):
             if target not in types:
                 raise SettingError(key, _unknown(rules, name))
-            typed = _convert(key, value, types[target])
+            typed = read_value(key, value, types[target])
             if scheduled:
                 rules = _scheduled(rules, key, Change(target, typed, *_span(key, span)))
                 continue
             rules = replaced(rules, target.split("."), typed)
             if isinstance(typed, tuple):
                 types = _setting_types(rules)
-    _check_sense(rules)
+    check_sense(rules)
     check_schedule(rules)
     return replace(rules, collapse=shaken(rules.collapse, severity))
 
@@ -91,8 +72,8 @@ def check_schedule(rules: Rules) -> None:
         if change.key not in types:
             raise SettingError(key, _unknown(rules, change.key))
         _check_change(key, change)
-        typed = _convert(key, change.value, types[change.key])
-        _check_channels(replaced(rules, change.key.split("."), typed))
+        typed = read_value(key, change.value, types[change.key])
+        check_channels(replaced(rules, change.key.split("."), typed))
 
 
 def flatten(settings: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
@@ -135,10 +116,6 @@ def _field_types(annotation: Any) -> dict[str, Any]:
     return {field.name: field.type for field in fields(annotation)}
 
 
-def _bare(annotation: Any) -> Any:
-    return annotation.__origin__ if hasattr(annotation, "__metadata__") else annotation
-
-
 def _leaves(value: object, annotation: Any, key: str) -> Iterator[tuple[str, Any]]:
     if isinstance(value, Struct):
         own = annotation if get_origin(annotation) is type(value) else type(value)
@@ -148,7 +125,7 @@ def _leaves(value: object, annotation: Any, key: str) -> Iterator[tuple[str, Any
     yield key, annotation
     if isinstance(value, tuple):
         for index, item in enumerate(value):
-            yield from _leaves(item, get_args(_bare(annotation))[0], f"{key}.{index}")
+            yield from _leaves(item, get_args(bare(annotation))[0], f"{key}.{index}")
 
 
 def _setting_types(rules: Rules) -> dict[str, Any]:
@@ -182,17 +159,12 @@ def _check_change(key: str, change: Change) -> None:
         raise SettingError(key, f"the lost do not come back; write {change.key}@{change.from_cycle}")
 
 
-def _channels(rules: Rules) -> dict[str, Channel]:
-    numbered = {f"comms.channels.{number}": channel for number, channel in enumerate(rules.comms.channels)}
-    return numbered | {"comms.say": rules.comms.say, "comms.tell": rules.comms.tell}
-
-
 def _targets(rules: Rules, key: str) -> list[str]:
     kind, _, field = key.partition(".")
     if kind not in CHANNEL_KINDS:
         return [key]
     field = CHANNEL_SHORTHANDS.get(field, field)
-    return [f"{name}.{field}" for name, channel in _channels(rules).items() if channel.kind == kind]
+    return [f"{name}.{field}" for name, channel in channels_by_key(rules).items() if channel.kind == kind]
 
 
 def _unknown(rules: Rules, key: str) -> str:
@@ -208,96 +180,3 @@ def _unknown(rules: Rules, key: str) -> str:
     nearest = [k for k in keys if k.endswith(f".{key}")] or get_close_matches(key[:200], keys, n=1)
     remedy = suggest(key, {k.split(".")[0] for k in keys})
     return "no such setting; " + (f"did you mean '{min(nearest, key=len)}'?" if nearest else remedy)
-
-
-def _scalar(text: str) -> object:
-    for number in (int, float):
-        with suppress(ValueError):
-            return number(text)
-    return WORDS.get(text.lower(), text)
-
-
-def _toml_value(text: str) -> object:
-    (value,) = parse_toml(f"value = {text}").values()
-    return value
-
-
-def _from_text(text: str, annotation: Any) -> object:
-    if text.startswith(("[", "{", '"', "'")):
-        return _toml_value(text)
-    if get_origin(_bare(annotation)) is tuple:
-        return [_scalar(item) for item in text.replace(",", " ").split()]
-    return _scalar(text)
-
-
-def _convert(key: str, value: object, annotation: Any) -> Any:
-    try:
-        read = _from_text(value.strip(), annotation) if isinstance(value, str) else value
-        return msgspec.convert(read, annotation, strict=False)
-    except (ValueError, msgspec.ValidationError, RecursionError) as error:
-        detail = f" ({error})" if " - at `" in str(error) else ""
-        wanted = _describe(inspect.type_info(annotation))
-        raise SettingError(key, f"{value!r:.80} is not valid{detail}; give {wanted}") from None
-
-
-def _describe(kind: inspect.Type) -> str:
-    match kind:
-        case inspect.IntType() | inspect.FloatType():
-            noun = "a whole number" if isinstance(kind, inspect.IntType) else "a number"
-            bounds = {"from": kind.ge, "above": kind.gt, "up to": kind.le, "below": kind.lt}
-            return noun + "".join(f" {word} {at:.10g}" for word, at in bounds.items() if at is not None)
-        case inspect.BoolType():
-            return "true or false"
-        case inspect.NoneType():
-            return "none"
-        case inspect.LiteralType():
-            return f"one of {', '.join(map(str, kind.values))}"
-        case inspect.EnumType():
-            return f"one of {', '.join(member.value for member in kind.cls)}"
-        case inspect.UnionType():
-            return ", or ".join(map(_describe, kind.types))
-        case inspect.VarTupleType():
-            return f"a list, each item {_describe(kind.item_type)}"
-        case inspect.TupleType():
-            return f"a list of {len(kind.item_types)} whole numbers"
-        case inspect.StructType():
-            return f"a table of {', '.join(field.name for field in kind.fields)}"
-    return "a value of the same type as the default"
-
-
-def _exclusive_chances(rules: Rules) -> Iterator[tuple[str, Struct]]:
-    """Groups of chances against which a single draw is laid."""
-    for material, grades in asdict(rules.collapse.chance).items():
-        yield f"collapse.chance.{material}", grades
-    for kind in ("collapse", "bury", "fire"):
-        for material, by_brokenness in asdict(getattr(rules.injury, kind).chance).items():
-            for brokenness, severities in asdict(by_brokenness).items():
-                yield f"injury.{kind}.chance.{material}.{brokenness}", severities
-
-
-def _check_sense(rules: Rules) -> None:
-    for key, chances in _exclusive_chances(rules):
-        if (total := sum(astuple(chances))) > 1 + 1e-9:
-            listed = ", ".join(f"{name} {chance:g}" for name, chance in asdict(chances).items())
-            raise SettingError(key, f"the chances ({listed}) add up to {total:g}; keep their sum within 1")
-    if rules.collapse.least_extent > rules.collapse.greatest_extent:
-        problem = f"it is above the greatest extent, {rules.collapse.greatest_extent:g}; lower it"
-        raise SettingError("collapse.least_extent", problem)
-    for name in ("floor_weights", "material_weights"):
-        weights = getattr(rules.construction, name)
-        if weights and not any(weights):
-            raise SettingError(f"construction.{name}", "all weights are 0; make one positive")
-    if len(rules.construction.floor_weights) > MAX_FLOORS:
-        raise SettingError("construction.floor_weights", f"give weights for {MAX_FLOORS} floors at most")
-    if len(rules.construction.material_weights) > len(Material):
-        raise SettingError("construction.material_weights", f"give one each for {', '.join(Material)}")
-    _check_channels(rules)
-
-
-def _check_channels(rules: Rules) -> None:
-    for name, channel, kind in (("say", rules.comms.say, "voice"), ("tell", rules.comms.tell, "radio")):
-        if channel.kind != kind:
-            raise SettingError(f"comms.{name}.kind", f"{name} is always {kind}; remove this setting")
-    for key, channel in _channels(rules).items():
-        if channel.kind == "voice" and channel.range_mm is None:
-            raise SettingError(f"{key}.range_mm", "a voice channel needs a range; give one in mm")

@@ -10,10 +10,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from ..city import Material, Role, Seat
-from ..errors import suggest
+from ..consistency import MAX_FLOORS
+from ..errors import SettingError, suggest
 from ..limits import INT32_MAX
 from ..rules import Rules
-from ..settings import MAX_FLOORS, SettingError, apply_settings
+from ..settings import apply_settings
 from . import keys as known
 
 MAX_CHANNELS = 256
