@@ -4,15 +4,10 @@ It is started as `python -m aftershock.agents.template ORDER`, where ORDER is an
 """
 
 import faulthandler
-import gc
 import os
-import signal
 import subprocess
 import sys
-import time
-import traceback
 from collections.abc import Callable
-from enum import IntEnum
 from functools import partial
 from pathlib import Path
 
@@ -23,16 +18,12 @@ from ..protocol.city import Role
 from ..protocol.errors import InputError
 from ..protocol.keys import TeamKey, read_key
 from ..protocol.messages import VERSION, Briefing, Join
+from .brood import Brood, Exit, Fork
 from .client import Connection, KernelLostError, RefusedError, inquire, play_seat
 from .logs import logging_to
 from .player import FaultLog
 from .registry import load_team
 from .tickets import Tickets
-
-_GRACE_S, _EXIT_S = 1.0, 0.01
-"""For all agents to end, and more for each."""
-_LOOK_UP_S = 0.05
-_DEATHS_SHOWN = 5
 
 
 class Order(msgspec.Struct, frozen=True):
@@ -65,88 +56,6 @@ class Order(msgspec.Struct, frozen=True):
         # -P: a file in the working directory must not stand in for a library.
         module = f"{__package__}.template"
         return [sys.executable, "-P", "-m", module, msgspec.json.encode(self).decode()]
-
-
-class Exit(IntEnum):
-    """An agent's own statuses are unusual numbers, so that a team's `os._exit` is not taken for one."""
-
-    OK = 0
-    FAILED = 1
-    BAD_INPUT = 2
-    PLAYED = 90
-    NO_SEAT = 91
-    KERNEL_LOST = 92
-
-
-class _Fork:
-    """As much of `subprocess.Popen` as the template needs."""
-
-    def __init__(self, work: Callable[[], int]) -> None:
-        sys.stdout.flush()
-        self.pid = os.fork()
-        if self.pid == 0:
-            status: int = Exit.FAILED
-            try:
-                signal.signal(signal.SIGTERM, signal.SIG_DFL)
-                status = work()
-                sys.stdout.flush()
-            except BaseException:
-                traceback.print_exc()
-            finally:
-                os._exit(status)
-
-    def poll(self) -> int | None:
-        pid, status = os.waitpid(self.pid, os.WNOHANG)
-        return os.waitstatus_to_exitcode(status) if pid else None
-
-    def kill(self) -> None:
-        os.kill(self.pid, signal.SIGKILL)
-
-    def wait(self) -> None:
-        os.waitpid(self.pid, 0)
-
-
-class _Brood:
-    """The running agents, and how the others ended."""
-
-    def __init__(self) -> None:
-        self.running: dict[_Fork | subprocess.Popen[bytes], Join] = {}
-        self.statuses: list[int] = []
-        self._deaths = 0
-        self._deadline_s = float("inf")
-        # The collector would otherwise touch, and so copy, every page that the agents share.
-        gc.freeze()
-        signal.signal(signal.SIGTERM, self.wind_up)
-
-    def wind_up(self, *_: object) -> None:
-        self._deadline_s = min(self._deadline_s, time.monotonic() + _GRACE_S + _EXIT_S * len(self.running))
-
-    def supervise(self, is_kernel_lost: Callable[[], bool]) -> None:
-        """Return when all have ended. Those that outlast the match are hung, and are killed."""
-        while self.running and time.monotonic() < self._deadline_s:
-            time.sleep(_LOOK_UP_S * (1 + len(self.running) // 100))
-            for child in list(self.running):
-                if (status := child.poll()) is not None:
-                    self._note(child.pid, self.running.pop(child), status)
-            if is_kernel_lost():
-                self.wind_up()
-        if self.running:
-            print(f"Killing the agent processes that are still busy ({len(self.running)})", file=sys.stderr)
-        for child in self.running:
-            child.kill()
-        for child in self.running:
-            child.wait()
-
-    def _note(self, pid: int, join: Join, status: int) -> None:
-        self.statuses.append(status)
-        if status in (Exit.PLAYED, Exit.KERNEL_LOST):
-            self.wind_up()
-        elif status != Exit.NO_SEAT:
-            self._deaths += 1
-            if self._deaths <= _DEATHS_SHOWN:
-                seat = "" if join.seat is None else f" (seat {join.seat})"
-                how = f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
-                print(f"Agent process {pid}{seat} {how}", file=sys.stderr)
 
 
 def _joins(order: Order, briefing: Briefing) -> list[Join]:
@@ -186,10 +95,10 @@ def _carry_out(order: Order) -> int:
     if order.join:
         return _as_agent(partial(play, order.join))
 
-    brood = _Brood()
+    brood = Brood()
     for join in tickets.add_tokens(joins) if tickets else joins:
         if hasattr(os, "fork"):
-            brood.running[_Fork(partial(_as_agent, partial(play, join)))] = join
+            brood.running[Fork(partial(_as_agent, partial(play, join)))] = join
         else:
             brood.running[subprocess.Popen(replace(order, join=join).command())] = join
     with Connection(order.endpoint, key) as kernel:
@@ -206,15 +115,15 @@ def _carry_out_in_league(order: Order) -> int:
         raise InputError("agents for the league's server are forked; on Windows, run them under WSL")
     server = Server(order.endpoint, order.name, order.roles, order.assignments, load_team(order.team))
     joins = [replace(join, seat=None) for join in _joins(order, server.briefing)]
-    brood = _Brood()
+    brood = Brood()
     for join in joins:
-        brood.running[_Fork(partial(_as_agent, server.play))] = join
+        brood.running[Fork(partial(_as_agent, server.play))] = join
         server.hand_over()
     brood.supervise(lambda: False)
     return _verdict(order, joins, brood)
 
 
-def _verdict(order: Order, joins: list[Join], brood: _Brood) -> int:
+def _verdict(order: Order, joins: list[Join], brood: Brood) -> int:
     unseated = brood.statuses.count(Exit.NO_SEAT)
     if joins and unseated == len(joins):
         raise InputError(f"the kernel at {order.endpoint} has no such seat free; it lists the empty ones")

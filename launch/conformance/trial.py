@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from subprocess import Popen
 
+from ...agents.brood import fate_of
 from ...kernel.doors.router import Router
 from ...kernel.doors.seats import Seats
 from ...kernel.doors.table import Table
@@ -65,7 +66,7 @@ class Trial:
             return f"It took no seat. {self._complaints[-1]}"
         if process.poll() is None:
             return f"It sent no join in time. Connect a DEALER socket to ${ENDPOINT_VARIABLE}, and send one."
-        return f"It {_fate(process)} before it sent a join."
+        return f"It {fate_of(process.returncode)} before it sent a join."
 
     def play(self, process: Popen[bytes]) -> bool:
         """False if it lost a turn, which ends the trial."""
@@ -91,7 +92,7 @@ class Trial:
         serve_until(self._table, process, lambda: False, EXIT_S)
         if process.poll() is None:
             return f"It still ran {EXIT_S:g} s after the end. Close the socket, and exit."
-        return f"It {_fate(process)}; exit with 0." if process.returncode else None
+        return f"It {fate_of(process.returncode)}; exit with 0." if process.returncode else None
 
     def _ask(self, percepts: dict[int, Percept], cycle: int) -> Answers:
         table = self._table
@@ -118,7 +119,7 @@ class Trial:
             return f"no answer counted. {self._complaints[-1]}"
         if cause is Miss.ABSENT:
             serve_until(self._table, process, lambda: False, EXIT_S)
-            return f"it {'closed its connection' if process.poll() is None else _fate(process)}."
+            return f"it {'closed its connection' if process.poll() is None else fate_of(process.returncode)}."
         late = f" ({refusals[-1].detail})" if refusals else ""
         return f"it did not answer in time{late}. Every percept needs a decision that names its cycle."
 
@@ -126,8 +127,3 @@ class Trial:
         # The table's notices of missed turns are told better here.
         if not text.startswith("Cycle"):
             self._complaints.append(text)
-
-
-def _fate(process: Popen[bytes]) -> str:
-    status = process.returncode
-    return f"was killed by signal {-status}" if status < 0 else f"exited with status {status}"
