@@ -123,6 +123,9 @@ class Beliefs(Part):
         here = self.atlas.ids[self.area]
         return [person for person in self.percept.people if person.position == here and person.hp > 0]
 
+    def is_loaded(self) -> bool:
+        return any(person.position == self.seat.id for person in self.percept.people)
+
     def is_stranded(self, person: Person) -> bool:
         """Whether this is an unburied civilian who cannot walk to a refuge."""
         atlas = self.atlas

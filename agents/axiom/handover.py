@@ -94,8 +94,7 @@ class RequestCommit(Duty):
     def _ask(self) -> None:
         beliefs, commit = self.beliefs, self.asker.commit
         me = beliefs.percept.me
-        is_loaded = any(person.position == self.seat.id for person in beliefs.percept.people)
-        if is_loaded or (me and me.buriedness) or (commit and not self._is_open(commit.task)):
+        if beliefs.is_loaded() or (me and me.buriedness) or (commit and not self._is_wanted(commit.task)):
             self.asker = Asker(self.terms)
         elif self.asker.is_free and not self.holder and (found := self._nearest_due()):
             cycles, area = found
@@ -114,14 +113,14 @@ class RequestCommit(Duty):
             (round(cycles), area)
             for area, victims in beliefs.victims.items()
             if hands.get(area) and busy_at in (None, area) and area not in self.commits
-            if self._is_open(area)
+            if self._is_wanted(area)
             and _work_left(victims) <= hands[area] * (beliefs.cycle - victims.cycle + self.lead_cycles)
             if (cycles := self.mind.part("roadmap").cycles_to(area).item(beliefs.area)) <= Bid.MOST_CYCLES
         ]
         return min(due, default=None)
 
-    def _is_open(self, area: int) -> bool:
-        return area in self.beliefs.victims and not (self.is_shelved(area) or self.beliefs.is_dangerous(area))
+    def _is_wanted(self, area: int) -> bool:
+        return area in self.beliefs.victims and self.is_open(area)
 
     def _is_promised(self, area: int) -> bool:
         """An ambulance that is on the spot with nobody to dig for loads whom it finds."""

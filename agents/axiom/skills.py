@@ -103,7 +103,7 @@ class Skills(Coordination):
 
     def _can_start(self, skill: Skill) -> bool:
         beliefs = self.beliefs
-        if self._is_loaded():
+        if self.beliefs.is_loaded():
             return skill is Skill.CARRY
         match skill:
             case Skill.CARRY:
@@ -117,7 +117,7 @@ class Skills(Coordination):
     def _stop_chance(self) -> float:
         """A ride is never broken off. A stopgap ends at once, as does a skill that has a new rival."""
         assert self.follower
-        if self._is_loaded():
+        if self.beliefs.is_loaded():
             return float(self.follower.current != Skill.CARRY)
         is_stopgap = self.follower.current != self._ranked[0]
         return 1.0 if is_stopgap or set(self.follower.startable()) - set(self._ranked) else STOP_CHANCE
@@ -139,7 +139,9 @@ class Skills(Coordination):
                 1 - beliefs.cycle / atlas.rules.cycles,
                 1 - beliefs.searched[atlas.homes].sum() / max(1, len(atlas.homes)),
                 self._nearness(area for area, known in victims if known.buried),
-                1.0 if self._is_loaded() else self._nearness(a for a, known in victims if known.stranded),
+                1.0
+                if self.beliefs.is_loaded()
+                else self._nearness(a for a, known in victims if known.stranded),
                 self._nearness(beliefs.fires),
                 self._tank(),
             ]
@@ -153,9 +155,6 @@ class Skills(Coordination):
     def _tank(self) -> float:
         me = self.beliefs.percept.me
         return ((me and me.water) or 0) / max(1, self.atlas.rules.water.tank)
-
-    def _is_loaded(self) -> bool:
-        return any(person.position == self.seat.id for person in self.beliefs.percept.people)
 
 
 def _policy(skill: Skill, duty: Duty) -> Callable[[], Plan | None]:

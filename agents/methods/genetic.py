@@ -6,6 +6,7 @@ from functools import cache
 import numpy as np
 
 Genes = tuple[int, ...]
+MUTATED_SHARE = 0.2
 
 
 def evolve(
@@ -14,7 +15,6 @@ def evolve(
     alleles: range,
     random: np.random.Generator,
     size: int = 40,
-    mutation: float = 0.2,
 ) -> Iterator[Genes]:
     """Each generation's fittest, for ever. Parents win tournaments of two, and the fittest survives."""
     fitness = cache(fitness)
@@ -26,6 +26,6 @@ def evolve(
         one, other = random.integers(size, size=(2, 2, size))
         mothers, fathers = population[np.where(fitnesses[one] >= fitnesses[other], one, other)]
         children = np.where(np.arange(length) < random.integers(length, size=(size, 1)), mothers, fathers)
-        mutates = random.random(children.shape) < mutation
+        mutates = random.random(children.shape) < MUTATED_SHARE
         population = np.where(mutates, random.choice(alleles, children.shape), children)
         population[0] = fittest

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from ...protocol.city import CENTRES, Seat
 from ...protocol.messages import Briefing, Heard
-from ..talk.outlets import is_usable, shared_radios
+from ..talk.outlets import shared_radios, usable_channels
 from .lineup import ROLES, Lineup
 from .spaces import OUTLETS
 
@@ -27,9 +27,7 @@ class Radio:
     def __init__(self, briefing: Briefing, lineup: Lineup) -> None:
         self._comms = comms = briefing.rules.comms
         self._lineup = lineup
-        voices = [
-            n for n, channel in enumerate(comms.active) if channel.kind == "voice" and is_usable(channel)
-        ]
+        voices = usable_channels(comms, "voice")
         self._radios = shared_radios(comms)[: len(OUTLETS) - 1]
         self.channels = dict(enumerate(voices[:1])) | dict(enumerate(self._radios, start=1))
         """By place in `OUTLETS`."""

@@ -52,7 +52,7 @@ class Duty(Part, ABC):
                     mine = atlas.distance_mm(beliefs.area, errand.target), beliefs.seat.id
                     rivals[errand.target] += theirs < mine
         short = (area for area, count in wanted.items() if rivals[area] < count)
-        choice = {area for area in short if not (self.is_shelved(area) or beliefs.is_dangerous(area))}
+        choice = set(filter(self.is_open, short))
         return self.driver.nearest({self.ordered} if self.ordered in choice else choice)
 
     @property
@@ -77,3 +77,6 @@ class Duty(Part, ABC):
 
     def is_shelved(self, area: int) -> bool:
         return self._shelved.get(area, 0) > self.beliefs.cycle
+
+    def is_open(self, area: int) -> bool:
+        return not (self.is_shelved(area) or self.beliefs.is_dangerous(area))

@@ -4,7 +4,7 @@ from ...protocol.city import CENTRES
 from ...protocol.messages import Decision, Percept, Speak
 from ..mind import Mind
 from ..news import News
-from .outlets import ROOMY_BYTES, is_usable, shared_radios
+from .outlets import ROOMY_BYTES, shared_radios, usable_channels
 from .strategy import Strategy
 
 
@@ -26,7 +26,7 @@ class Flood(Strategy):
         if self.seat.role in CENTRES:
             self._radios = self._radios[: comms.centre_subscriptions]
         else:
-            self._channels += [n for n, c in enumerate(comms.active) if c.kind == "voice" and is_usable(c)]
+            self._channels += usable_channels(comms, "voice")
 
     def speak(self) -> Decision:
         beliefs, comms, first_cycle = self.mind.beliefs, self._comms, self.atlas.rules.first_active_cycle

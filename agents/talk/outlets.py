@@ -23,7 +23,7 @@ class Outlet(NamedTuple):
 
 def shared_radios(comms: Comms) -> tuple[int, ...]:
     """The widest radio channels, as many as a platoon can listen to."""
-    radios = [n for n, channel in enumerate(comms.active) if channel.kind == "radio" and is_usable(channel)]
+    radios = usable_channels(comms, "radio")
     radios.sort(key=lambda n: -(comms.active[n].bandwidth or math.inf))
     return tuple(radios if comms.say_tell else radios[: comms.platoon_subscriptions])
 
@@ -36,14 +36,19 @@ def outlets(comms: Comms, seats: tuple[Seat, ...], seat: Seat, least_bytes: int)
         rank, nth = divmod(peers.index(seat), len(radios))
         senders = len(peers[nth :: len(radios)])
         found.append(_share(radios[nth], comms.active[radios[nth]], senders, rank, least_bytes))
-    voices = [n for n, channel in enumerate(comms.active) if channel.kind == "voice" and is_usable(channel)]
+    voices = usable_channels(comms, "voice")
     if voices and seat.role not in CENTRES:
         found.append(_share(voices[0], comms.active[voices[0]], 1, 0, least_bytes))
     return found[: comms.send_limit] if comms.say_tell else found
 
 
-def is_usable(channel: Channel) -> bool:
-    return channel.enabled and 0 not in (channel.bandwidth, channel.message_bytes, channel.messages)
+def usable_channels(comms: Comms, kind: str) -> list[int]:
+    return [
+        number
+        for number, channel in enumerate(comms.active)
+        if channel.kind == kind and channel.enabled
+        if 0 not in (channel.bandwidth, channel.message_bytes, channel.messages)
+    ]
 
 
 def _share(number: int, channel: Channel, senders: int, rank: int, least_bytes: int) -> Outlet:

@@ -77,9 +77,6 @@ class Triage(Duty):
     def is_done(self, area: int) -> bool:
         return False
 
-    def is_open(self, area: int) -> bool:
-        return not (self.is_shelved(area) or self.beliefs.is_dangerous(area))
-
     def life_cycles(self, victims: Victims) -> float:
         return max(1.0, self.lifetime.outlook(victims).death_cycle - self.beliefs.cycle)
 
