@@ -7,6 +7,8 @@ from msgspec import Meta, Struct
 INT32_MAX = 2**31 - 1
 MAX_MESSAGES = 1_000
 """In one decision."""
+WAIT_RANGE_S = (0.001, 86_400)
+"""The least and the greatest think time or connect time."""
 
 Int32 = Annotated[int, Meta(ge=-INT32_MAX - 1, le=INT32_MAX)]
 Count = Annotated[int, Meta(ge=0, le=INT32_MAX)]

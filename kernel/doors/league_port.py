@@ -12,6 +12,7 @@ from ...protocol.errors import InputError
 from ...protocol.league.frames import Frames, framed
 from ...protocol.league.schema import Proto
 from ...protocol.messages import MAX_FRAME_BYTES
+from .listener import with_remedy
 
 LOOPBACK = "127.0.0.1"
 MAX_SEATLESS = 512
@@ -57,12 +58,8 @@ class LeaguePort:
             family = socket.AF_INET6 if ":" in host else socket.AF_INET
             self._listener = socket.create_server((host, number), family=family, backlog=1_024)
         except (OSError, TypeError) as error:
-            busy = getattr(error, "errno", None) == errno.EADDRINUSE
-            remedy = "stop what listens there" if busy else "give an address of this machine"
-            raise InputError(
-                f"cannot listen for league teams on '{host}', port {number}: {error}; "
-                f"{remedy}, or choose another port"
-            ) from error
+            place = f"'{host}', port {number}"
+            raise InputError(f"cannot listen for league teams on {place}: {with_remedy(error)}") from error
         self._listener.setblocking(False)
         self.host, self.number = self._listener.getsockname()[:2]
         self._selector = selectors.DefaultSelector()

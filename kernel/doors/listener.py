@@ -35,11 +35,7 @@ def listen(endpoint: str, *, has_keys: bool) -> tuple[socket.socket, str]:
         listener.bind(address)
     except (OSError, OverflowError, TypeError) as error:
         listener.close()
-        busy = getattr(error, "errno", None) == errno.EADDRINUSE
-        remedy = "stop what listens there" if busy else "give an address of this machine"
-        raise InputError(
-            f"cannot listen on '{endpoint}': {error}; {remedy}, or choose another port"
-        ) from error
+        raise InputError(f"cannot listen on '{endpoint}': {with_remedy(error)}") from error
     if tcp:
         # By the address that was bound, so no name or spelling gets past, and before anyone can connect.
         host, port = listener.getsockname()[:2]
@@ -53,6 +49,13 @@ def listen(endpoint: str, *, has_keys: bool) -> tuple[socket.socket, str]:
     listener.listen(_BACKLOG)
     listener.setblocking(False)
     return listener, endpoint
+
+
+def with_remedy(error: Exception) -> str:
+    """For a failure to bind."""
+    busy = getattr(error, "errno", None) == errno.EADDRINUSE
+    remedy = "stop what listens there" if busy else "give an address of this machine"
+    return f"{error}; {remedy}, or choose another port"
 
 
 def tune(connection: socket.socket) -> None:

@@ -14,6 +14,7 @@ from ...maps.blueprint import MAX_SEED, Blueprint
 from ...maps.load import BUNDLED, DEFAULT_SCENARIO, RULE_SETS, load_blueprint
 from ...protocol.errors import InputError, suggest
 from ...protocol.files import is_one_line, named_in, read_toml
+from ...protocol.limits import WAIT_RANGE_S
 from ...protocol.rules import Rules
 from ...protocol.settings import CHANNEL_KINDS, flatten, without_effect
 from ...protocol.severity import SEVERITY
@@ -40,7 +41,6 @@ _KEYS_BY_KIND = {
     "command": ("name", "folder", "files", "per_seat"),
     "league": ("name", "port"),
 }
-_SECONDS = (0.001, 86_400)
 
 
 class BatchFile:
@@ -198,8 +198,9 @@ class BatchFile:
     def _seconds(self, key: str) -> float | None:
         if (value := self.table.get(key)) is None:
             return None
-        if type(value) not in (int, float) or not _SECONDS[0] <= value <= _SECONDS[1]:
-            self.fail(key, f"{value!r:.60} is not valid; give seconds from {_SECONDS[0]} to {_SECONDS[1]}")
+        least_s, most_s = WAIT_RANGE_S
+        if type(value) not in (int, float) or not least_s <= value <= most_s:
+            self.fail(key, f"{value!r:.60} is not valid; give seconds from {least_s} to {most_s}")
         return float(value)
 
     def _seeds(self) -> int | list[int]:

@@ -5,10 +5,10 @@ import click
 from msgspec.structs import replace
 
 from ...agents.registry import locate_team
-from ...protocol.city import CENTRES, PLATOONS, Role
+from ...protocol.city import Role
 from ...protocol.codec import DEFAULT_ENDPOINT
 from ..processes import ProcessGroup
-from .options import new_log_folder, team_option
+from .options import new_log_folder, role_option, team_option
 
 
 @click.command()
@@ -21,13 +21,7 @@ from .options import new_log_folder, team_option
     help="The kernel, or rcrs://HOST:PORT for the league's server.",
 )
 @click.option("--key", metavar="FILE", help="The team's key file, for a kernel on another host.")
-@click.option(
-    "--role",
-    "roles",
-    multiple=True,
-    type=click.Choice([role.value for role in PLATOONS + CENTRES]),
-    help="Take only seats of this role. May be repeated.",
-)
+@role_option("Take only seats of this role. May be repeated.")
 @click.option("--count", type=click.IntRange(min=1), metavar="N", help="Take only this many seats.")
 @click.option(
     "--set",

@@ -3,18 +3,12 @@ import sys
 import click
 
 from ...protocol.city import CENTRES, PLATOONS, Role
-from .options import check_seconds
+from .options import check_seconds, role_option
 
 
 @click.command("check-agent", context_settings={"allow_interspersed_args": False})
 @click.argument("words", metavar="-- COMMAND...", nargs=-1, required=True)
-@click.option(
-    "--role",
-    "roles",
-    multiple=True,
-    type=click.Choice([role.value for role in PLATOONS + CENTRES]),
-    help="A role that it plays. May be repeated; the first meets every situation.  [default: all]",
-)
+@role_option("A role that it plays. May be repeated; the first meets every situation.  [default: all]")
 @click.option(
     "--think-time",
     default=5.0,

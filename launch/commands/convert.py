@@ -2,17 +2,12 @@ from pathlib import Path
 
 import click
 
+from .options import out_option
+
 
 @click.command()
 @click.argument("log", type=click.Path(path_type=Path))
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default="runs",
-    show_default=True,
-    metavar="DIR",
-    help="The folder for the recording.",
-)
+@out_option
 def convert(log: Path, out: Path) -> None:
     """Turn a league log into a recording.
 

@@ -2,19 +2,13 @@ from pathlib import Path
 
 import click
 
-from ...protocol.city import CENTRES, PLATOONS
+from .options import role_option
 
 
 @click.command()
 @click.argument("folder", type=click.Path(path_type=Path))
 @click.argument("teams", nargs=-1, required=True, metavar="NAME...")
-@click.option(
-    "--role",
-    "roles",
-    multiple=True,
-    type=click.Choice([role.value for role in PLATOONS + CENTRES]),
-    help="Let these keys take only seats of this role. May be repeated.",
-)
+@role_option("Let these keys take only seats of this role. May be repeated.")
 def keys(folder: Path, teams: tuple[str, ...], roles: tuple[str, ...]) -> None:
     """Make the key files for a match across hosts.
 

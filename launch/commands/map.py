@@ -6,6 +6,7 @@ import click
 
 from .map_import import import_map
 from .map_options import ScenarioRequest, scenario_options
+from .options import json_option, set_option
 
 
 @click.command()
@@ -36,8 +37,8 @@ def generate(size: str, style: str, **options: Any) -> None:
 )
 @click.option("--rules", type=click.Choice(["classic", "league"]), help="[default: the scenario's]")
 @click.option("--seed", type=click.IntRange(0, 2**128 - 1), metavar="N", help="[default: the scenario's]")
-@click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change one rule.")
-@click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+@set_option
+@json_option
 def check(
     scenario: str, draw: Path | None, assignments: tuple[str, ...], as_json: bool, **match: Any
 ) -> None:

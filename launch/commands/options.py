@@ -1,4 +1,4 @@
-"""What `run` and `kernel` share: their options, and the way from those to a printed result."""
+"""The options that commands share, and the way from those of a match to its printed result."""
 
 from __future__ import annotations
 
@@ -14,13 +14,13 @@ from typing import TYPE_CHECKING, Any, TextIO
 import click
 
 from ...agents.registry import BUNDLED, DEFAULT_TEAM
+from ...protocol.city import CENTRES, PLATOONS
 from ...protocol.errors import InputError
+from ...protocol.limits import WAIT_RANGE_S
 
 if TYPE_CHECKING:
     from ...maps.scenario import Scenario
     from ..matches import Result, Setup
-
-_THINK_TIME_S = (0.001, 86_400)
 
 team_option = click.option(
     "--team",
@@ -29,12 +29,27 @@ team_option = click.option(
     metavar="TEAM",
     help=f"A bundled team ({', '.join(BUNDLED)}), a team file, or module:attribute.",
 )
+set_option = click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change one rule.")
+out_option = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="runs",
+    show_default=True,
+    metavar="DIR",
+    help="The folder for the recording.",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object.")
+
+
+def role_option(help_text: str) -> Callable[[Callable[..., None]], Any]:
+    roles = click.Choice([role.value for role in PLATOONS + CENTRES])
+    return click.option("--role", "roles", multiple=True, type=roles, help=help_text)
 
 
 def check_seconds(_: object, __: object, seconds: float | None) -> float | None:
     # click's FloatRange lets NaN through.
-    if seconds is not None and not _THINK_TIME_S[0] <= seconds <= _THINK_TIME_S[1]:
-        raise click.BadParameter("give {} to {} seconds".format(*_THINK_TIME_S))
+    if seconds is not None and not WAIT_RANGE_S[0] <= seconds <= WAIT_RANGE_S[1]:
+        raise click.BadParameter("give {} to {} seconds".format(*WAIT_RANGE_S))
     return seconds
 
 
@@ -44,7 +59,7 @@ _MATCH_OPTIONS = (
     ),
     click.option("--seed", type=click.IntRange(min=0), metavar="N", help="[default: the scenario's]"),
     click.option("--cycles", type=click.IntRange(min=1), metavar="N", help="[default: the scenario's]"),
-    click.option("--set", "assignments", multiple=True, metavar="KEY=VALUE", help="Change one rule."),
+    set_option,
     click.option(
         "--think-time",
         "think_time_s",
@@ -53,16 +68,9 @@ _MATCH_OPTIONS = (
         metavar="SECONDS",
         help="Each cycle's deadline.  [default: only a guard against hangs]",
     ),
-    click.option(
-        "--out",
-        type=click.Path(path_type=Path),
-        default="runs",
-        show_default=True,
-        metavar="DIR",
-        help="The folder for the recording.",
-    ),
+    out_option,
     click.option("--watch", is_flag=True, help="Show the match in the browser as it is played."),
-    click.option("--json", "as_json", is_flag=True, help="Print the result as one JSON object."),
+    json_option,
 )
 
 
