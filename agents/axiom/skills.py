@@ -103,7 +103,7 @@ class Skills(Coordination):
 
     def _can_start(self, skill: Skill) -> bool:
         beliefs = self.beliefs
-        if self.beliefs.is_loaded():
+        if beliefs.is_loaded():
             return skill is Skill.CARRY
         match skill:
             case Skill.CARRY:
@@ -139,9 +139,7 @@ class Skills(Coordination):
                 1 - beliefs.cycle / atlas.rules.cycles,
                 1 - beliefs.searched[atlas.homes].sum() / max(1, len(atlas.homes)),
                 self._nearness(area for area, known in victims if known.buried),
-                1.0
-                if self.beliefs.is_loaded()
-                else self._nearness(a for a, known in victims if known.stranded),
+                1.0 if beliefs.is_loaded() else self._nearness(a for a, known in victims if known.stranded),
                 self._nearness(beliefs.fires),
                 self._tank(),
             ]
