@@ -25,10 +25,8 @@ from ..protocol.messages import Briefing
 from .catalogue import SLOTS
 from .recipe import Choice, Recipe, bundled_files, read_recipe
 from .sdk import Agent, Team
+from .teams import BUNDLED, CLASSES
 
-_CLASSES = {"idle": "aftershock.agents.teams.idle:Idle"}
-BUNDLED = sorted((*_CLASSES, *bundled_files()))
-DEFAULT_TEAM = "vanguard"
 _OPTION_TYPES = (bool, int, float, str)
 
 
@@ -61,15 +59,15 @@ def locate_team(name: str) -> Recipe | str:
             if ":" in choice.name:
                 _locate(choice.name, choice.where, choice.folder)
         return recipe
-    if ":" not in team and team not in _CLASSES:
+    if ":" not in team and team not in CLASSES:
         remedy = f"{suggest(team, BUNDLED)} (or give a team file, or module:attribute)"
         raise InputError(f"no team is called '{team}'; {remedy}")
     if changes:
         raise InputError(
             f"{where}: '{team}' is not made of parts, so nothing in it can be swapped; drop the +"
         )
-    _locate(_CLASSES.get(team, team), where, None)
-    return _CLASSES.get(team, team)
+    _locate(CLASSES.get(team, team), where, None)
+    return CLASSES.get(team, team)
 
 
 def load_team(name: str) -> Callable[[Briefing], Team]:

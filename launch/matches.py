@@ -20,7 +20,8 @@ from msgspec.structs import replace
 
 from ..agents.logs import logging_to
 from ..agents.player import FaultLog, Player
-from ..agents.registry import DEFAULT_TEAM, load_team
+from ..agents.registry import load_team
+from ..agents.teams import DEFAULT_TEAM
 from ..agents.template import Order
 from ..kernel.doors.league import LeagueDoor, check_playable
 from ..kernel.doors.league_port import LeaguePort

@@ -6,7 +6,6 @@ from msgspec import DecodeError, Struct, msgpack
 
 from .messages import MAX_FRAME_BYTES, FromAgent, FromKernel
 
-DEFAULT_ENDPOINT = "tcp://127.0.0.1:27930"
 _MAX_DETAIL_CHARACTERS = 300
 # Besides its own error, msgspec lets these two through: on deep nesting and on text that is not UTF-8.
 UNDECODABLE = (DecodeError, RecursionError, UnicodeDecodeError)

@@ -4,11 +4,9 @@ from pathlib import Path
 import click
 from msgspec.structs import replace
 
-from ...agents.registry import locate_team
 from ...protocol.city import Role
-from ...protocol.codec import DEFAULT_ENDPOINT
 from ..processes import ProcessGroup
-from .options import new_log_folder, role_option, team_option
+from .options import DEFAULT_ENDPOINT, new_log_folder, role_option, team_option
 
 
 @click.command()
@@ -42,6 +40,7 @@ def agents(
 
     The kernel may be started before or after. Run it again to bring back agents that have died.
     """
+    from ...agents.registry import locate_team
     from ...agents.template import Order
 
     locate_team(team)

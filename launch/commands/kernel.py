@@ -5,9 +5,8 @@ from typing import Any
 
 import click
 
-from ...protocol.codec import DEFAULT_ENDPOINT
 from ...protocol.errors import InputError
-from .options import MatchRequest, match_options
+from .options import DEFAULT_ENDPOINT, MatchRequest, match_options
 
 
 @click.command()

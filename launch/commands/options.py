@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
-from ...agents.registry import BUNDLED, DEFAULT_TEAM
+from ...agents.teams import BUNDLED, DEFAULT_TEAM
 from ...protocol.city import CENTRES, PLATOONS
 from ...protocol.errors import InputError
 from ...protocol.limits import WAIT_RANGE_S
@@ -21,6 +21,8 @@ from ...protocol.limits import WAIT_RANGE_S
 if TYPE_CHECKING:
     from ...maps.scenario import Scenario
     from ..matches import Result, Setup
+
+DEFAULT_ENDPOINT = "tcp://127.0.0.1:27930"
 
 team_option = click.option(
     "--team",
