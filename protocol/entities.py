@@ -12,7 +12,7 @@ BURNT_OUT = 8
 
 class Entity(Struct, frozen=True, gc=False, omit_defaults=True):
     id: int
-    """For a road, a building or a refuge, its area's."""
+    """Its own, or for a road, a building or a refuge its area's."""
 
 
 class Person(Entity, frozen=True):
