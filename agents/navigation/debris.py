@@ -24,10 +24,10 @@ class DebrisMap:
         """A digest of each road's blockades, to notice a change by."""
         self._sides: dict[int, Floats] = {}
         # Narrow types, which hold these whole numbers exactly: there may be a thousand agents on one host.
-        self._covered_mm: Floats = np.zeros(len(graph.lengths_mm), np.float32)  # type: ignore[assignment]
-        self._seen_at: Ints = np.zeros(len(layout.ids), np.int32)  # type: ignore[assignment]
+        self._covered_mm: Floats = np.zeros(len(graph.lengths_mm), np.float32)
+        self._seen_at: Ints = np.zeros(len(layout.ids), np.int32)
         self._in_sight: list[int] = []
-        self.shut = np.zeros(len(graph.into), np.float32)
+        self.shut: Floats = np.zeros(len(graph.into), np.float32)
         """By gate: how often the agent has failed to reach it, since the debris there last changed."""
         self.changed: set[int] = set()
         """The roads that look different in this cycle."""

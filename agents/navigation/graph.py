@@ -102,7 +102,7 @@ def cheapest_way(
     A* towards the box that holds all goals, which are sorted. `to_gates_mm` prices the way out of `start`.
     It gives up past the limit, and lowers `entered_mm` to the price of each area that it came to.
     """
-    came_from = np.empty(len(graph.into), np.int32)
+    came_from: Ints = np.empty(len(graph.into), np.int32)
     cost = np.full(len(graph.into), np.inf)
     heap = [(0.0, 0.0, NO_GATE)]
     while heap:

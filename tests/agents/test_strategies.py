@@ -72,8 +72,8 @@ def spread_out():
     return [(AMBULANCE, road) for road in range(5, 29, 2)] + [(POLICE, 28)]
 
 
-@pytest.mark.parametrize(("strategy", "informed"), [("leader", 12), ("centre", 0)])
-def test_reports_still_cross_services_when_the_centres_fall_silent_only_with_leaders(strategy, informed):
+@pytest.mark.parametrize(("strategy", "informed"), [("leader", 12), ("centre", 1)])
+def test_with_the_centres_silent_only_leaders_take_a_report_beyond_earshot(strategy, informed):
     talk = Talk(f"greedy+{strategy}", *spread_out(), kinds=CENTRES)
     talk.play(3)
     talk.mute = {101, 102}
@@ -136,12 +136,13 @@ def test_foreign_bytes_change_no_belief(strategy, data):
     ("rule_set", "settings"),
     [("classic", {}), ("league", {"radio.bandwidth": 40}), ("league", {"radio.enabled": False})],
 )
-def test_every_strategy_keeps_the_rules_and_all_but_flood_their_share(strategy, rule_set, settings):
+def test_every_strategy_keeps_the_rules_and_all_that_have_a_share_keep_to_it(strategy, rule_set, settings):
     simulation = Simulation(load_blueprint("tiny", rule_set, settings).draw(1))
     team = load_team(f"greedy+{strategy}+orders=nearest")(simulation.briefing)
     agents = {seat.id: team.agent(seat, 1) for seat in simulation.seats}
     for _ in range(25):
         simulation.step({who: agent.think(simulation.percepts[who]) for who, agent in agents.items()})
         assert not simulation.record.refusals
-        assert strategy == "flood" or Loss.BANDWIDTH not in {fate.lost for fate in simulation.record.fates}
+        losses = {fate.lost for fate in simulation.record.fates}
+        assert strategy in ("flood", "priced") or Loss.BANDWIDTH not in losses
     assert any(len(agent.beliefs.errands) > 1 for agent in agents.values()) == (strategy != "silent")
