@@ -19,6 +19,7 @@ from .processes import ProcessGroup
 ENDPOINT_MARK = "{endpoint}"
 ENDPOINT_VARIABLE = "AFTERSHOCK_ENDPOINT"
 _LOOK_UP_S = 0.1
+_SLOW_PREPARING_S = 4.0
 _SLOW_START_S = 5.0
 _LINES_SHOWN = 12
 _GROUPS = ("all", *map(str, Service), *map(str, SERVICE_OF))
@@ -123,8 +124,11 @@ class Lineup:
 
 def await_team(table: Table, team: str, seats: Collection[int], template: Popen[bytes]) -> None:
     """A team may prepare for as long as it likes. An agent that dies as it starts holds nobody up."""
-    joined, deadline_s = 0, float("inf")
+    joined, deadline_s, notice_s = 0, float("inf"), monotonic() + _SLOW_PREPARING_S
     while joined < len(seats) and monotonic() < deadline_s:
+        if not joined and monotonic() > notice_s:
+            table.notice(f"Team '{team}' is still preparing. A bundled team compiles before its first match.")
+            notice_s = float("inf")
         ended = template.poll() is not None
         table.serve(_LOOK_UP_S if len(table.seats.names.keys() & seats) == joined else 0)
         if (now := len(table.seats.names.keys() & seats)) > joined:
