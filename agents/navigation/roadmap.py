@@ -16,7 +16,8 @@ PACE_MM = 32_000.0
 """What a platoon covers in a cycle, with corners and crowds."""
 DETOUR = 1.3
 """How much longer streets are than a straight line."""
-REMEMBERED = 256
+REMEMBERED = 100
+"""More than the jobs that a platoon weighs at once. Each takes 8 bytes an area, in every process."""
 
 
 def area_graph(atlas: Atlas, roads_only: bool = False) -> csr_array:

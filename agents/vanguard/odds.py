@@ -42,7 +42,7 @@ class Priors:
         voice = next(iter(rules.comms.active), None)
         self.earshot_mm = float(voice.range_mm or 0) if voice and voice.enabled else 0.0
         self._nearby = np.empty(len(atlas.ids), np.int64)
-        self.around = lru_cache(maxsize=2_000)(self._around)
+        self.around = lru_cache(maxsize=2 * len(atlas.seats))(self._around)
 
     def homes_within(self, place_mm: Point, reach_mm: float) -> Ints:
         atlas, (x_mm, y_mm) = self._atlas, map(float, place_mm)
