@@ -53,6 +53,7 @@ def play(scenario: str, rule_set: str | None, settings: tuple[str, ...], name: s
         for decision in decisions.values():
             radio_bytes += sum(len(m.data) for m in decision.messages if channels[m.channel].kind == "radio")
     gc.unfreeze()
+    gc.collect()
     cycles = simulation.briefing.rules.cycles
     return Outcome(simulation.score, 1e3 * statistics.mean(turns_s), 1e3 * max(turns_s), radio_bytes / cycles)
 

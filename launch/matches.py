@@ -223,6 +223,8 @@ class HostedMatch:
         finally:
             gc.unfreeze()
             gc.set_threshold(*thresholds)
+            # What was frozen never counts towards a full collection, so earlier matches would pile up.
+            gc.collect()
         return Result(
             scenario=self._scenario.name,
             team=team,

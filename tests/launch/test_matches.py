@@ -1,3 +1,7 @@
+import gc
+
+from aftershock.agents.mind import Mind
+
 """Whole matches through `run_match`, with real agent processes."""
 
 import sys
@@ -108,3 +112,14 @@ def test_team_that_cannot_start_ends_the_run_before_any_recording(play, capfd, t
         play(team, in_process=in_process)
     assert cause in capfd.readouterr().err + str(raised.value)
     assert not list(Path("runs").iterdir())
+
+
+def test_earlier_matches_do_not_pile_up_in_one_process(tmp_path):
+    scenario = load_blueprint("tiny", None, {"cycles": 2}).draw(1)
+    gc.collect()
+    before = sum(isinstance(held, Mind) for held in gc.get_objects())
+
+    for _ in range(4):
+        run_match(scenario, "greedy", Setup(tmp_path), in_process=True)
+
+    assert sum(isinstance(held, Mind) for held in gc.get_objects()) - before <= 9
