@@ -1,9 +1,6 @@
-import gc
-
-from aftershock.agents.mind import Mind
-
 """Whole matches through `run_match`, with real agent processes."""
 
+import gc
 import sys
 from pathlib import Path
 
@@ -11,9 +8,11 @@ import psutil
 import pytest
 from msgspec.structs import replace
 
+from aftershock.agents.mind import Mind
 from aftershock.kernel.doors import table
 from aftershock.kernel.recording import Recording
 from aftershock.launch.matches import Setup, run_match
+from aftershock.maps.load import load_blueprint
 from aftershock.protocol.city import AreaKind, Role
 from aftershock.protocol.errors import InputError
 from aftershock.protocol.messages import Reason
