@@ -74,6 +74,8 @@ def half_point(points: Sequence[Point]) -> tuple[object, str]:
                 at = mild + (harsh - mild) * above / (above - below)
                 return at, f"loses half at {float(f'{at:.3g}'):g}{doubt}"
             return harsh, f"has lost half at {label(harsh)}{doubt}"
+    if all(margin <= 0 for _, margin in spare):
+        return None, f"has lost half at every value{doubt}"
     if spare[0][1] <= 0:
         return None, f"has lost half already at {label(spare[0][0])}{doubt}"
     return None, f"keeps more than half throughout{doubt}"

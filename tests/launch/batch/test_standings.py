@@ -84,5 +84,5 @@ def test_half_point_is_interpolated_from_the_mild_end():
 
 def test_no_half_point_is_named_where_there_is_none():
     assert half([0, 1], [20, 19]) == (None, "keeps more than half throughout")
-    assert half([0, 1], [12, 10]) == (None, "has lost half already at 0")
+    assert half([0, 1], [12, 10]) == (None, "has lost half at every value")
     assert "gains nothing" in half([0, 1], [12, 8], ceiling=9)[1]
