@@ -88,6 +88,7 @@ SLOTS = {
             "urgent": "yunlu.rescue:UrgentDigger",
             "neural": "axiom.survival:NeuralDigger",
             "scheduled": "vanguard.digger:ScheduledDigger",
+            "triage": "vanguard.triage:TriageDigger",
         },
     ),
     "carrying": Slot(

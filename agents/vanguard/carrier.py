@@ -7,24 +7,26 @@ import numpy as np
 from ...protocol.actions import Rest
 from ..atlas import Atlas
 from ..mind import Mind
-from ..news import Vacancy
+from ..news import Vacancy, Victims
 from ..roles.carrier import Carrier
 from ..roles.duty import Plan
 from .crews import crew_of, diggers_at_work, digging_left, errands_of
-from .prognosis import Prognosis
+from .fates import Fates, counts_lives
 
 HORIZON_CYCLES = 12
 
 
 class TimelyCarrier(Carrier):
-    prepared: ClassVar[Prognosis]
+    prepared: ClassVar[Fates]
     margin_cycles = 1.5
     """How early to be there."""
     loyalty = 1.3
+    least_peril = 0.3
+    """Where only lives count, nobody is fetched who is less likely than this to die."""
 
     @classmethod
-    def prepare(cls, atlas: Atlas) -> Prognosis:
-        return Prognosis(atlas)
+    def prepare(cls, atlas: Atlas) -> Fates:
+        return Fates(atlas)
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
@@ -85,6 +87,8 @@ class TimelyCarrier(Carrier):
         for area, victims in sorted(beliefs.victims.items()):
             if beliefs.is_dangerous(area) or not (victims.stranded or area in at_work):
                 continue
+            if counts_lives(self.atlas.rules) and self._can_stay(victims):
+                continue
             damage = self.prepared.of(victims).damage
             fares += [(area, damage, 0.0)] * victims.stranded
             if victims.buried and area in at_work:
@@ -92,6 +96,10 @@ class TimelyCarrier(Carrier):
                 if wait <= HORIZON_CYCLES:
                     fares.append((area, damage, wait))
         return fares
+
+    def _can_stay(self, victims: Victims) -> bool:
+        """A report describes a buried victim, if there is one. Whoever lies free beside it was dug out."""
+        return not victims.buried and self.prepared.fate(victims).peril < self.least_peril
 
 
 def _vacancy(cycle: int, area: int, free: int, waiting: int) -> Vacancy:

@@ -55,9 +55,10 @@ class MatchedPolice(Police):
             return None
         # The way that the others would take, which may go round.
         gates = beliefs.debris.way(beliefs.area, beliefs.place_mm, goals, self.mind.part("driving").prices)
-        if len(gates) and beliefs.debris.lengthwise_mm(beliefs.area):
-            return beliefs.debris.past_debris(gates, self.escort_mm) or int(self.atlas.graph.into[gates[0]])
-        return beliefs.debris.past_debris(gates, self.escort_mm)
+        end = beliefs.debris.past_debris(gates, self.escort_mm)
+        if end is None and len(gates) and beliefs.debris.lengthwise_mm(beliefs.area):
+            return int(self.atlas.graph.into[gates[0]])
+        return end
 
     def choose(self, wanted: Mapping[int, int]) -> int | None:
         beliefs, atlas = self.beliefs, self.atlas

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from msgspec.structs import astuple
 
+from ...protocol.arrays import Bools
 from ...protocol.entities import FULL_HP
 from ...protocol.injury import worsened
 from ...protocol.rules import Injury
@@ -34,18 +35,25 @@ class Prognosis:
         self._lost_hp = np.cumsum(self._damage, axis=1)
         self._death_cycle = (self._lost_hp < FULL_HP).sum(axis=1)
         self._chance = np.array([one * other for (one, _), (other, _) in cases])
+        self._chance_unburied = np.array([other * (not bury.any()) for (_, bury), (other, _) in cases])
         self.of = lru_cache(maxsize=512)(self._of)
 
-    def _of(self, victims: Victims) -> Outlook:
+    def _fitting(self, victims: Victims) -> Bools:
+        """Which combinations of injuries give this reading."""
         damage_step, hp_step = self._atlas.rules.sight.damage_precision, self._atlas.hp_step
         damage, lost_hp = victims.damage_steps * damage_step, victims.hp_lost_steps * hp_step
         then = min(victims.cycle, HORIZON_CYCLES) - 1
         fits = abs(self._damage[:, then] - damage) <= damage_step / 2 + 1
         fits &= abs(self._lost_hp[:, then] - lost_hp) <= 0.6 * hp_step
-        weights = self._chance * fits * (self._damage[:, then] > 0)
+        return fits & (self._damage[:, then] > 0)
+
+    def _of(self, victims: Victims) -> Outlook:
+        weights, then = self._chance * self._fitting(victims), min(victims.cycle, HORIZON_CYCLES) - 1
         if not weights.any():
             # An aftershock or a fire has been at work.
-            damage = max(damage, damage_step // 4, 1)
+            damage_step = self._atlas.rules.sight.damage_precision
+            damage = max(victims.damage_steps * damage_step, damage_step // 4, 1)
+            lost_hp = victims.hp_lost_steps * self._atlas.hp_step
             return Outlook(damage, victims.cycle + (FULL_HP - lost_hp) / damage)
         weights /= weights.sum()
         return Outlook(float(weights @ self._damage[:, then]), float(weights @ self._death_cycle))
