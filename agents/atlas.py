@@ -22,7 +22,8 @@ class Atlas:
         self.graph = build_graph(layout)
         self.grid = layout.grid
         self.ids: list[int] = layout.ids.tolist()
-        self.centroids_mm: list[Point] = [(area.x_mm, area.y_mm) for area in briefing.city.areas]
+        self.centroids_mm: list[Point] = list(map(tuple, layout.shapes.centroids_mm.astype(int).tolist()))
+        """Made anew, to lie together: a forked agent copies each page on which it reads an object."""
         self.seat_index = {seat.id: index for index, seat in enumerate(self.seats)}
         self.hp_step = max(self.rules.sight.hp_precision, -(-FULL_HP // Victims.STEPS))
         """How finely news tells a victim's health."""

@@ -27,17 +27,23 @@ class Buffered(Strategy):
         self.buffers = {outlet.channel: Buffer(self.stale_cycles) for outlet in self.outlets}
         self.last_heard: dict[int, int] = {}
         """By sender's id, the latest cycle in which a message came."""
-        self._tuned = self.comms.say_tell
+        self.spoken: list[News] = []
+        """What came by voice in this cycle."""
+        self._voices = {number for number, channel in enumerate(self.comms.active) if channel.kind == "voice"}
+        self._tuned = self._is_rationed = self.comms.say_tell
         self._reminded = 0
 
     def hear(self, percept: Percept) -> list[News]:
         items: list[News] = []
         common: list[News] = []
+        self.spoken = []
         for heard, told in self.understood(percept):
             self.last_heard[heard.sender] = percept.cycle
             items += told
+            if heard.channel in self._voices:
+                self.spoken += told
             # Where hearing is unlimited, what one heard on the radio everyone heard.
-            if not self.comms.say_tell and self.comms.active[heard.channel].kind == "radio":
+            elif not self._is_rationed:
                 common += told
         self.note_common(common)
         return items

@@ -61,12 +61,7 @@ class ByLeader(ByCentre):
         items = super().hear(percept)
         if self.is_centre or not self.has_radio:
             return items
-        self._by_voice = {
-            news
-            for heard, told in self.understood(percept)
-            if self.comms.active[heard.channel].kind == "voice"
-            for news in told
-        }
+        self._by_voice = set(self.spoken)
         cycle, start = percept.cycle, self.atlas.rules.first_active_cycle
         self._serves = any(
             cycle - self.last_heard.get(centre, start) <= self._patience for centre in self.centres

@@ -1,6 +1,6 @@
 """The seam between a team and its way of talking."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import ClassVar
 
 from ...protocol.messages import Decision, Heard, Percept
@@ -36,10 +36,9 @@ class Strategy(Part):
         """The messages and the tuning of this cycle's decision. Called after the action is chosen."""
         return Decision()
 
-    def understood(self, percept: Percept) -> Iterator[tuple[Heard, tuple[News, ...]]]:
+    def understood(self, percept: Percept) -> list[tuple[Heard, tuple[News, ...]]]:
         """Each intact message from another teammate, with its news."""
-        teammates, unpack = self.atlas.seat_index, self.codec.unpack
-        for heard in percept.heard:
-            is_teammate = heard.sender in teammates and heard.sender != self.seat.id
-            if is_teammate and (items := unpack(heard.data, percept.cycle)) is not None:
-                yield heard, items
+        teammates, me = self.atlas.seat_index, self.seat.id
+        heard = [message for message in percept.heard if message.sender in teammates and message.sender != me]
+        told = self.codec.unpack_all([message.data for message in heard], percept.cycle)
+        return [(message, items) for message, items in zip(heard, told, strict=True) if items is not None]
