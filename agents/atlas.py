@@ -21,9 +21,10 @@ class Atlas:
         self.layout = layout = Layout(briefing.city)
         self.graph = build_graph(layout)
         self.grid = layout.grid
-        self.ids: list[int] = layout.ids.tolist()
+        self.ids: list[int] = list(layout.index_of)
         self.centroids_mm: list[Point] = list(map(tuple, layout.shapes.centroids_mm.astype(int).tolist()))
-        """Made anew, to lie together: a forked agent copies each page on which it reads an object."""
+        """New numbers, for the reason given at `Layout.index_of`."""
+        self._xs_mm, self._ys_mm = (axis.copy().data for axis in layout.shapes.centroids_mm.T)
         self.seat_index = {seat.id: index for index, seat in enumerate(self.seats)}
         self.hp_step = max(self.rules.sight.hp_precision, -(-FULL_HP // Victims.STEPS))
         """How finely news tells a victim's health."""
@@ -39,7 +40,8 @@ class Atlas:
             self._share_out(self.homes, [seat for seat in self.seats if seat.role is role])
 
     def distance_mm(self, area: int, other: int) -> float:
-        return math.dist(self.centroids_mm[area], self.centroids_mm[other])
+        xs_mm, ys_mm = self._xs_mm, self._ys_mm
+        return math.hypot(xs_mm[area] - xs_mm[other], ys_mm[area] - ys_mm[other])
 
     def _share_out(self, homes: Ints, seats: list[Seat]) -> None:
         """Halve homes and platoons alike across the homes' longer side, until each platoon has its own."""

@@ -35,7 +35,11 @@ SLOTS = {
     ),
     "roadmap": Slot(
         "navigation.roadmap:Roadmap",
-        {"straight": "navigation.roadmap:Roadmap", "simplified": "navigation.roadmap:SimplifiedRoadmap"},
+        {
+            "straight": "navigation.roadmap:Roadmap",
+            "simplified": "navigation.roadmap:SimplifiedRoadmap",
+            "rough": "vanguard.roadmap:RoughRoadmap",
+        },
     ),
     "lifetime": Slot(
         "roles.lifetime:Lifetime",

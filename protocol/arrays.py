@@ -1,5 +1,6 @@
 """Array types, and the decorators for compiled kernels."""
 
+import mmap
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
@@ -18,6 +19,12 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 _fingerprints: dict[str, int] = {}
+
+
+def lazy_zeros(count: int, dtype: type[np.generic]) -> NDArray[Any]:
+    """Zeros that take memory only where they are written, for a table of which little is used."""
+    pages = mmap.mmap(-1, max(1, count * np.dtype(dtype).itemsize), access=mmap.ACCESS_COPY)
+    return np.frombuffer(pages, dtype, count)
 
 
 def compiled(function: F) -> F:

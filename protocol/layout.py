@@ -40,7 +40,8 @@ class Layout:
         areas = city.areas
         self.city = city
         self.ids: Ints = np.array([area.id for area in areas], np.int64)
-        self.index_of = {area.id: index for index, area in enumerate(areas)}
+        # New keys, which lie together: a forked agent copies each page on which it reads an object.
+        self.index_of = {area_id: index for index, area_id in enumerate(self.ids.tolist())}
         beyond = [[WALL if n is None else self.index_of[n] for n in area.neighbours] for area in areas]
         self.adjacent = [tuple(dict.fromkeys(n for n in row if n != WALL)) for row in beyond]
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable
 
 import numpy as np
 
-from ...protocol.arrays import Floats, Ints
+from ...protocol.arrays import Floats, Ints, lazy_zeros
 from ...protocol.entities import Blockade, Road
 from ...protocol.layout import Layout
 from .contact import NO_BLOCKADE, NO_SIDES, blockade_at, covered_mm, measure_links, sides_of
@@ -24,10 +24,10 @@ class DebrisMap:
         """A digest of each road's blockades, to notice a change by."""
         self._sides: dict[int, Floats] = {}
         # Narrow types, which hold these whole numbers exactly: there may be a thousand agents on one host.
-        self._covered_mm: Floats = np.zeros(len(graph.lengths_mm), np.float32)
-        self._seen_at: Ints = np.zeros(len(layout.ids), np.int32)
+        self._covered_mm: Floats = lazy_zeros(len(graph.lengths_mm), np.float32)
+        self._seen_at: Ints = lazy_zeros(len(layout.ids), np.int32)
         self._in_sight: list[int] = []
-        self.shut: Floats = np.zeros(len(graph.into), np.float32)
+        self.shut: Floats = lazy_zeros(len(graph.into), np.float32)
         """By gate: how often the agent has failed to reach it, since the debris there last changed."""
         self.changed: set[int] = set()
         """The roads that look different in this cycle."""
@@ -106,11 +106,15 @@ class DebrisMap:
         ascending = np.array(sorted(goals), np.int64)
         boxes_mm = self._layout.shapes.boxes_mm[ascending]
         box_mm = np.concatenate((boxes_mm[:, :2].min(axis=0), boxes_mm[:, 2:].max(axis=0)))
-        return self._search(graph or self._graph, area, place_mm, prices, ascending, box_mm, math.inf)[0]
+        return self._search(
+            graph or self._graph, area, place_mm, prices, ascending, box_mm, math.inf, np.empty(0)
+        )
 
     def prices_mm(self, area: int, place_mm: tuple[float, float], prices: Prices, limit_mm: float) -> Floats:
         """What it costs to enter each area; infinite past the limit."""
-        return self._search(self._graph, area, place_mm, prices, NO_GOAL, EVERYWHERE, limit_mm)[1]
+        entered_mm = np.full(len(self._seen_at), np.inf)
+        self._search(self._graph, area, place_mm, prices, NO_GOAL, EVERYWHERE, limit_mm, entered_mm)
+        return entered_mm
 
     def past_debris(self, gates: Ints, reach_mm: float) -> int | None:
         """The area after the last debris on a way, if it meets any within reach."""
@@ -121,14 +125,12 @@ class DebrisMap:
 
     def _search(
         self, graph: Graph, area: int, place_mm: tuple[float, float], prices: Prices, goals: Ints,
-        box_mm: Floats, limit_mm: float,
-    ) -> tuple[Ints, Floats]:  # fmt: skip
-        entered_mm = np.full(len(self._seen_at), np.inf)
-        gates = cheapest_way(
+        box_mm: Floats, limit_mm: float, entered_mm: Floats,
+    ) -> Ints:  # fmt: skip
+        return cheapest_way(
             graph, prices, self._covered_mm, self.shut, self._seen_at, self._cycle,
             area, self.to_gates_mm(area, place_mm, prices), goals, box_mm, limit_mm, entered_mm,
         )  # fmt: skip
-        return gates, entered_mm
 
     def _replace(self, area: int, blockades: tuple[Blockade, ...]) -> None:
         graph = self._graph

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...protocol.actions import Action, Move, Rest
-from ...protocol.arrays import Floats, Ints
+from ...protocol.arrays import Floats, Ints, lazy_zeros
 from ...protocol.grid import boxes_near
 from ..atlas import Atlas, Point
 from ..mind import Mind, Part
@@ -62,7 +62,7 @@ class Driver(Part):
         """Traffic's own steering has failed in this area, so only straight lines are asked of it."""
         self._stalled = False
         self._stalls = 0
-        self._nearby = np.empty(len(self.atlas.ids), np.int64)
+        self._nearby = lazy_zeros(len(self.atlas.ids), np.int64)
         self.blocked = False
         """Whether the latest `go` found no way on without the police."""
 

@@ -100,10 +100,11 @@ def cheapest_way(
     """The gates on the way to the goal that is cheapest to enter; none if no goal can be reached.
 
     A* towards the box that holds all goals, which are sorted. `to_gates_mm` prices the way out of `start`.
-    It gives up past the limit, and lowers `entered_mm` to the price of each area that it came to.
+    It gives up past the limit, and lowers `entered_mm`, if not empty, to the price of each area it came to.
     """
+    # Most searches are short, so only the smallest table is cleared.
+    is_reached, cost = np.zeros(len(graph.into), np.bool_), np.empty(len(graph.into))
     came_from: Ints = np.empty(len(graph.into), np.int32)
-    cost = np.full(len(graph.into), np.inf)
     heap = [(0.0, 0.0, NO_GATE)]
     while heap:
         _, so_far, entry = heapq.heappop(heap)
@@ -112,7 +113,8 @@ def cheapest_way(
         if so_far > limit_mm:
             break
         area = start if entry == NO_GATE else graph.into[entry]
-        entered_mm[area] = min(entered_mm[area], so_far)
+        if len(entered_mm):
+            entered_mm[area] = min(entered_mm[area], so_far)
         if _holds(goals, area):
             return _trace(came_from, entry)
         trust = 1.0 / (1.0 + (cycle - seen_at[area]) / prices.half_life_cycles)
@@ -126,8 +128,8 @@ def cheapest_way(
                 if covered_mm[link] > 0:
                     step += trust * (prices.contact_mm + prices.per_covered_mm * covered_mm[link])
             total = so_far + step + trust * prices.shut_mm * shut[gate]
-            if total < cost[gate]:
-                cost[gate], came_from[gate] = total, entry
+            if total < (cost[gate] if is_reached[gate] else np.inf):
+                is_reached[gate], cost[gate], came_from[gate] = True, total, entry
                 x, y = graph.middles_mm[gate, 0], graph.middles_mm[gate, 1]
                 dx, dy = max(box_mm[0] - x, x - box_mm[2], 0.0), max(box_mm[1] - y, y - box_mm[3], 0.0)
                 heapq.heappush(heap, (total + math.sqrt(dx * dx + dy * dy), total, gate))

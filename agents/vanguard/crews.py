@@ -35,7 +35,8 @@ class Crew(NamedTuple):
             [(e.area, e.blocked, beliefs.cycle - e.cycle) for e in self.errands]
         ).T
         roadmap = beliefs.mind.part("roadmap")
-        cycles = np.minimum([roadmap.cycles_to(area)[starts] for area in areas.tolist()], NEVER_CYCLES).T
+        by_area = np.array([roadmap.cycles_to(area)[starts] for area in areas.tolist()], np.float64)
+        cycles = np.minimum(by_area, NEVER_CYCLES).T
         if own_cycles is not None:
             # Debris slows the others about as much as it slows me.
             own_cycles = np.minimum(own_cycles[areas], NEVER_CYCLES)
