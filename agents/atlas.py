@@ -1,6 +1,7 @@
 """What a team works out once from the briefing, for all its agents. Areas are named by their index."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -21,7 +22,7 @@ class Atlas:
         self.layout = layout = Layout(briefing.city)
         self.graph = build_graph(layout)
         self.grid = layout.grid
-        self.ids: list[int] = list(layout.index_of)
+        self.ids: Sequence[int] = layout.ids.data
         self.centroids_mm: list[Point] = list(map(tuple, layout.shapes.centroids_mm.astype(int).tolist()))
         """New numbers, for the reason given at `Layout.index_of`."""
         self._xs_mm, self._ys_mm = (axis.copy().data for axis in layout.shapes.centroids_mm.T)

@@ -7,6 +7,7 @@ from itertools import islice
 
 import numpy as np
 
+from ..protocol.arrays import lazy_zeros
 from ..protocol.city import Role
 from ..protocol.entities import BURNING, BURNT_OUT, FULL_HP, Person
 from ..protocol.messages import MAX_BELIEFS, BeliefReport, Percept
@@ -52,7 +53,7 @@ class Beliefs(Part):
         self.hearsay: list[News] = []
         """What it has heard in this cycle and did not know."""
         subjects = max(len(atlas.ids), len(atlas.seats))
-        self._dates = defaultdict[type[News], memoryview](lambda: np.zeros(subjects, np.int32).data)
+        self._dates = defaultdict[type[News], memoryview](lambda: lazy_zeros(subjects, np.int32).data)
         self._told: dict[tuple[type[News], int], News] = {}
         self._viewer = Viewer(atlas.layout, atlas.rules.sight)
         self._looked_from: Point | None = None

@@ -13,7 +13,9 @@ from .graph import NO_GATE, Graph, Prices, cheapest_way
 
 HEARSAY = -1
 """A digest that no sighting has."""
-NO_GOAL, EVERYWHERE = np.array([-1]), np.array([-np.inf, -np.inf, np.inf, np.inf])
+NO_GOAL, EVERYWHERE = np.array([-1]), np.array([[-np.inf, -np.inf, np.inf, np.inf]])
+FEW_GOALS = 32
+"""A search is drawn to each of so many. With more, one is near anyway."""
 
 
 class DebrisMap:
@@ -105,9 +107,10 @@ class DebrisMap:
         """The gates to the cheapest goal. None are returned from inside a goal, or if there is no way."""
         ascending = np.array(sorted(goals), np.int64)
         boxes_mm = self._layout.shapes.boxes_mm[ascending]
-        box_mm = np.concatenate((boxes_mm[:, :2].min(axis=0), boxes_mm[:, 2:].max(axis=0)))
+        if len(goals) > FEW_GOALS:
+            boxes_mm = np.concatenate((boxes_mm[:, :2].min(axis=0), boxes_mm[:, 2:].max(axis=0)))[None]
         return self._search(
-            graph or self._graph, area, place_mm, prices, ascending, box_mm, math.inf, np.empty(0)
+            graph or self._graph, area, place_mm, prices, ascending, boxes_mm, math.inf, np.empty(0)
         )
 
     def prices_mm(self, area: int, place_mm: tuple[float, float], prices: Prices, limit_mm: float) -> Floats:
@@ -125,11 +128,11 @@ class DebrisMap:
 
     def _search(
         self, graph: Graph, area: int, place_mm: tuple[float, float], prices: Prices, goals: Ints,
-        box_mm: Floats, limit_mm: float, entered_mm: Floats,
+        boxes_mm: Floats, limit_mm: float, entered_mm: Floats,
     ) -> Ints:  # fmt: skip
         return cheapest_way(
             graph, prices, self._covered_mm, self.shut, self._seen_at, self._cycle,
-            area, self.to_gates_mm(area, place_mm, prices), goals, box_mm, limit_mm, entered_mm,
+            area, self.to_gates_mm(area, place_mm, prices), goals, boxes_mm, limit_mm, entered_mm,
         )  # fmt: skip
 
     def _replace(self, area: int, blockades: tuple[Blockade, ...]) -> None:

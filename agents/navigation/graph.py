@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...protocol.arrays import Floats, Ints, compiled
-from ...protocol.geometry import encloses
+from ...protocol.geometry import encloses, gap2_to_box
 from ...protocol.layout import Layout, Shapes, offsets
 
 NO_GATE = -1
@@ -95,11 +95,11 @@ def _gates(shapes: Shapes) -> tuple[Ints, Floats, Floats]:
 @compiled
 def cheapest_way(
     graph: Graph, prices: Prices, covered_mm: Floats, shut: Floats, seen_at: Ints, cycle: int,
-    start: int, to_gates_mm: Floats, goals: Ints, box_mm: Floats, limit_mm: float, entered_mm: Floats,
+    start: int, to_gates_mm: Floats, goals: Ints, boxes_mm: Floats, limit_mm: float, entered_mm: Floats,
 ) -> Ints:  # fmt: skip
     """The gates on the way to the goal that is cheapest to enter; none if no goal can be reached.
 
-    A* towards the box that holds all goals, which are sorted. `to_gates_mm` prices the way out of `start`.
+    A* towards boxes that hold all goals, which are sorted. `to_gates_mm` prices the way out of `start`.
     It gives up past the limit, and lowers `entered_mm`, if not empty, to the price of each area it came to.
     """
     # Most searches are short, so only the smallest table is cleared.
@@ -131,8 +131,10 @@ def cheapest_way(
             if total < (cost[gate] if is_reached[gate] else np.inf):
                 is_reached[gate], cost[gate], came_from[gate] = True, total, entry
                 x, y = graph.middles_mm[gate, 0], graph.middles_mm[gate, 1]
-                dx, dy = max(box_mm[0] - x, x - box_mm[2], 0.0), max(box_mm[1] - y, y - box_mm[3], 0.0)
-                heapq.heappush(heap, (total + math.sqrt(dx * dx + dy * dy), total, gate))
+                gap2 = np.inf
+                for box in range(len(boxes_mm)):
+                    gap2 = min(gap2, gap2_to_box(x, y, boxes_mm, box))
+                heapq.heappush(heap, (total + math.sqrt(gap2), total, gate))
     return np.empty(0, np.int64)
 
 

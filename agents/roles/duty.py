@@ -1,7 +1,6 @@
 """One kind of work, and the nearest-first choice of where to do it."""
 
 from abc import ABC, abstractmethod
-from collections import Counter
 from collections.abc import Mapping
 from typing import NamedTuple
 
@@ -43,16 +42,15 @@ class Duty(Part, ABC):
     def choose(self, wanted: Mapping[int, int]) -> int | None:
         """The ordered or else nearest area that wants more platoons than have claimed it from nearer by."""
         beliefs, atlas = self.beliefs, self.atlas
-        rivals: Counter[int] = Counter()
+        places = dict(wanted)
         for errand in beliefs.claims() if wanted else ():
-            if errand.target in wanted:
+            if places.get(errand.target):
                 other = atlas.seats[errand.subject]
-                if other.role is beliefs.seat.role and other.id != beliefs.seat.id:
+                if other.role is self.seat.role and other.id != self.seat.id:
                     theirs = atlas.distance_mm(errand.area, errand.target), other.id
-                    mine = atlas.distance_mm(beliefs.area, errand.target), beliefs.seat.id
-                    rivals[errand.target] += theirs < mine
-        short = (area for area, count in wanted.items() if rivals[area] < count)
-        choice = set(filter(self.is_open, short))
+                    mine = atlas.distance_mm(beliefs.area, errand.target), self.seat.id
+                    places[errand.target] -= theirs < mine
+        choice = {area for area, count in places.items() if count > 0 and self.is_open(area)}
         return self.driver.nearest({self.ordered} if self.ordered in choice else choice)
 
     @property

@@ -1,4 +1,4 @@
-"""Journey times to three digits, in a quarter of the memory: each platoon remembers a hundred maps of them."""
+"""Journey times to three digits, in a quarter of the memory: a platoon remembers a hundred maps of them."""
 
 from collections.abc import Callable, Sequence
 
