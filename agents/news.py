@@ -199,6 +199,20 @@ class Hose(News, frozen=True):
         return 5.0
 
 
+class Doused(News, frozen=True):
+    """What a brigade threw in this cycle."""
+
+    STEPS: ClassVar[int] = 31
+    limits = ("seat", "area", STEPS + 1)
+    area: int
+    hose_steps: int
+    """Of the most that a hose throws."""
+
+    @property
+    def worth(self) -> float:
+        return 7.0
+
+
 class Trail(News, frozen=True):
     """Pheromone on the way to water, from one area to the next."""
 
@@ -266,5 +280,6 @@ KINDS: tuple[type[News], ...] = (
     Crossing,
     Bid,
     Barred,
+    Doused,
 )
 """A kind's place here is its number on the wire."""
