@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 Floats = NDArray[np.float64]
 Ints = NDArray[np.int64]
 Bools = NDArray[np.bool_]
+Indexes = NDArray[np.uint32]
+"""For hot loops: an index that cannot be negative needs no test for that."""
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -53,3 +55,9 @@ def _cached(function: F, **options: bool) -> F:
         )
     function.__qualname__ += f"_{_fingerprints[function.__module__]:08x}"
     return numba.njit(cache=True, error_model="numpy", no_cfunc_wrapper=True, **options)(function)
+
+
+@inlined
+def span(start: int, stop: int) -> range:
+    """A range that the compiler knows to hold no negative index."""
+    return range(max(start, 0), stop)

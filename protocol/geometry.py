@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from .arrays import Floats, lean
+from .arrays import Floats, lean, span
 
 MISS = np.inf
 PARALLEL = 1e-13
@@ -17,18 +17,16 @@ def crossing(x: float, y: float, dx: float, dy: float, segments: Floats, k: int)
     ox, oy = segments[k, 0] - x, segments[k, 1] - y
     cross = dx * ey - dy * ex
     along = ox * dy - oy * dx
-    if cross > PARALLEL:
-        if along < 0.0 or along > cross:
-            return MISS
-    elif cross >= -PARALLEL or along > 0.0 or along < cross:
-        return MISS
-    return (ox * ey - oy * ex) / cross
+    # One branch, as the processor cannot foresee which way any of these goes.
+    if (min(0.0, cross) <= along) & (along <= max(0.0, cross)) & (abs(cross) > PARALLEL):
+        return (ox * ey - oy * ex) / cross
+    return MISS
 
 
 @lean
 def crosses(x1: float, y1: float, x2: float, y2: float, segments: Floats, start: int, stop: int) -> bool:
     """Whether the line between two points meets any of the segments from start to stop."""
-    for k in range(start, stop):  # noqa: SIM110 (numba has no generator expressions)
+    for k in span(start, stop):  # noqa: SIM110 (numba has no generator expressions)
         if 0.0 <= crossing(x1, y1, x2 - x1, y2 - y1, segments, k) <= 1.0:
             return True
     return False
@@ -51,7 +49,7 @@ def nearest_on(x: float, y: float, segments: Floats, k: int) -> tuple[float, flo
 def distance_to(x: float, y: float, segments: Floats, start: int, stop: int) -> float:
     """The distance from a point to the nearest of the segments from start to stop."""
     least = np.inf
-    for k in range(start, stop):
+    for k in span(start, stop):
         nx, ny, _ = nearest_on(x, y, segments, k)
         least = min(least, (nx - x) * (nx - x) + (ny - y) * (ny - y))
     return math.sqrt(least)
@@ -61,7 +59,7 @@ def distance_to(x: float, y: float, segments: Floats, start: int, stop: int) -> 
 def encloses(x: float, y: float, segments: Floats, start: int, stop: int) -> bool:
     """Whether the ring made of the segments from start to stop holds a point (even-odd rule)."""
     inside = False
-    for k in range(start, stop):
+    for k in span(start, stop):
         x1, y1, x2, y2 = segments[k, 0], segments[k, 1], segments[k, 2], segments[k, 3]
         if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
             inside = not inside

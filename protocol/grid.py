@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from .arrays import Floats, Ints, lean
+from .arrays import Floats, Ints, lean, span
 
 LEAST_CELL_MM = 15_000.0
+LEFT, BOTTOM = 1, 2
 
 
 class Grid(NamedTuple):
@@ -19,6 +20,8 @@ class Grid(NamedTuple):
     rows: int
     first: Ints
     items: Ints
+    rims: Ints
+    """For each of `items`: on which of that box's rims the cell is."""
     boxes_mm: Floats
 
 
@@ -29,16 +32,26 @@ def build_grid(boxes_mm: Floats) -> Grid:
     cell_mm = max(LEAST_CELL_MM, float(extent.max() / (3 * np.sqrt(len(boxes_mm)))))
     columns, rows = (int(n) + 1 for n in np.floor(extent / cell_mm))
     spans = np.floor((boxes_mm - np.tile(low, 2)) / cell_mm).astype(np.int64)
-    widths = spans[:, 2] - spans[:, 0] + 1
-    counts = widths * (spans[:, 3] - spans[:, 1] + 1)
-    items = np.repeat(np.arange(len(boxes_mm)), counts)
-    down, across = np.divmod(
-        np.arange(len(items)) - np.repeat(np.cumsum(counts) - counts, counts), widths[items]
-    )
-    cells = (spans[items, 1] + down) * columns + spans[items, 0] + across
+    items, across, up = cells_in(spans)
+    cells = (spans[items, 1] + up) * columns + spans[items, 0] + across
     order = np.argsort(cells, kind="stable")
     first = np.searchsorted(cells[order], np.arange(columns * rows + 1))
-    return Grid(float(low[0]), float(low[1]), cell_mm, columns, rows, first, items[order], boxes_mm)
+    rims = LEFT * (across == 0) + BOTTOM * (up == 0)
+    return Grid(
+        float(low[0]), float(low[1]), cell_mm, columns, rows, first, items[order], rims[order], boxes_mm
+    )
+
+
+def cells_in(spans: Ints) -> tuple[Ints, Ints, Ints]:
+    """For every cell of every span: which span that is, and how far across and up the cell lies in it.
+
+    A span is a first column, a first row, a last column and a last row.
+    """
+    widths = spans[:, 2] - spans[:, 0] + 1
+    counts = widths * (spans[:, 3] - spans[:, 1] + 1)
+    owner = np.repeat(np.arange(len(spans)), counts)
+    up, across = np.divmod(np.arange(len(owner)) - (np.cumsum(counts) - counts)[owner], widths[owner])
+    return owner, across, up
 
 
 @lean
@@ -59,14 +72,13 @@ def boxes_near(grid: Grid, x_mm: float, y_mm: float, reach_mm: float, found: Int
     for row in range(first_row, last_row + 1):
         for column in range(first_column, last_column + 1):
             cell = row * grid.columns + column
-            for k in range(grid.first[cell], grid.first[cell + 1]):
+            # A box spans many cells: count it in the first that it shares with the square.
+            rims = LEFT * (column == first_column) + BOTTOM * (row == first_row)
+            for k in span(grid.first[cell], grid.first[cell + 1]):
                 item = grid.items[k]
-                if boxes[item, 0] > right or boxes[item, 2] < left:
-                    continue
-                if boxes[item, 1] > top or boxes[item, 3] < bottom:
-                    continue
-                # A box spans many cells: count it in the first that the query shares with it.
-                if cell_of(grid, max(boxes[item, 0], left), max(boxes[item, 1], bottom)) == (column, row):
+                is_beside = (boxes[item, 0] > right) | (boxes[item, 2] < left)
+                is_off = is_beside | (boxes[item, 1] > top) | (boxes[item, 3] < bottom)
+                if grid.rims[k] | rims == LEFT | BOTTOM and not is_off:
                     found[count] = item
                     count += 1
     return count

@@ -7,6 +7,7 @@ import numpy as np
 from ...protocol.arrays import Floats, Ints, compiled
 from ...protocol.errors import InputError
 from ...protocol.geometry import encloses
+from ...protocol.grid import cells_in
 from ..world import World
 from .heat import HOTTEST_C
 
@@ -44,10 +45,7 @@ class Air:
         self.air_c = np.zeros((rows + 2, columns + 2))
         self.next_c = np.zeros((rows + 2, columns + 2))
 
-        widths = spans[:, 2] - spans[:, 0] + 1
-        counts = widths * (spans[:, 3] - spans[:, 1] + 1)
-        owner = np.repeat(np.arange(len(areas)), counts)
-        up, across = np.divmod(np.arange(len(owner)) - (np.cumsum(counts) - counts)[owner], widths[owner])
+        owner, across, up = cells_in(spans)
         area, column, row = areas[owner], spans[owner, 0] + across, spans[owner, 1] + up
         corners_mm = origin_mm + np.column_stack((column, row)) * rules.air_cell_mm
         share = np.empty(len(area))
