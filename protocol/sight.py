@@ -1,11 +1,11 @@
 """Lines of sight. Only buildings' walls block them; doors, debris and people do not."""
 
 import math
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints, inlined, lean
+from .arrays import Bools, Floats, Ints, inlined, lean, span
 from .geometry import crossing, gap2_to_box
 from .grid import Grid, boxes_near
 from .layout import WALL, Layout, Shapes
@@ -14,12 +14,17 @@ from .rules import Sight
 BEARING_ERROR = 0.0008
 """In turns: more than `_bearing` is ever off."""
 
+SECTOR = np.dtype([("area", "u4"), ("first_ray", "u2"), ("rays", "u2"), ("gap", "f8")])
+"""The rays that may meet an area. None can that ends within the gap."""
+Sector = Any
+
 
 class _Scratch(NamedTuple):
     rays_mm: Floats
     ray_ends: Floats
     """How far along each ray its first wall is, from 0 to 1."""
     nearby: Ints
+    sectors: np.ndarray
 
 
 class Viewer:
@@ -29,7 +34,8 @@ class Viewer:
         self._shapes, self._grid, self._range_mm = layout.shapes, layout.grid, float(sight.range_mm)
         angles = np.arange(sight.rays) * (2 * math.pi / sight.rays)
         rays_mm = np.array([(math.sin(angle), math.cos(angle)) for angle in angles]) * self._range_mm
-        self._scratch = _Scratch(rays_mm, np.empty(sight.rays), np.empty_like(layout.ids))
+        sectors = np.empty(len(layout.ids), SECTOR)
+        self._scratch = _Scratch(rays_mm, np.empty(sight.rays), np.empty_like(layout.ids), sectors)
         self._found = np.empty_like(layout.ids)
 
     def areas(self, x_mm: float, y_mm: float) -> list[int]:
@@ -50,62 +56,78 @@ class Viewer:
 def _look(
     shapes: Shapes, grid: Grid, x: float, y: float, range_mm: float, scratch: _Scratch, found: Ints
 ) -> int:
-    rays, ends, nearby = scratch
-    edges, rays_count = shapes.edges_mm, len(ends)
-    for ray in range(rays_count):
+    rays, ends, nearby, sectors = scratch
+    for ray in range(len(ends)):
         ends[ray] = 1.0
-    candidates = boxes_near(grid, x, y, range_mm, nearby)
-
-    for k in range(candidates):
-        area = nearby[k]
-        if not shapes.is_building[area] or gap2_to_box(x, y, shapes.boxes_mm, area) > (range_mm + 1) ** 2:
+    candidates = walled = 0
+    for k in range(boxes_near(grid, x, y, range_mm, nearby)):
+        area, sector = nearby[k], sectors[candidates]
+        sector.gap = (math.sqrt(gap2_to_box(x, y, shapes.boxes_mm, area)) - 1) / range_mm
+        if sector.gap > 1.0:
             continue
-        for edge in range(shapes.first_edge[area], shapes.first_edge[area + 1]):
-            if shapes.beyond[edge] == WALL:
-                ray, width = _fan(edges, edge, x, y, rays_count)
-                for _ in range(width):
-                    s = crossing(x, y, rays[ray, 0], rays[ray, 1], edges, edge)
-                    if 0.0 < s < ends[ray]:
-                        ends[ray] = s
-                    ray = ray + 1 if ray + 1 < rays_count else 0
+        sector.area = area
+        sector.first_ray, sector.rays = _fan(shapes.boxes_mm, area, x, y, len(ends))
+        if shapes.is_building[area]:
+            # The nearest first, as what they hide needs no tracing. `nearby` is free up to k.
+            place, walled = walled, walled + 1
+            while place and sectors[nearby[place - 1]].gap > sector.gap:
+                nearby[place] = nearby[place - 1]
+                place -= 1
+            nearby[place] = candidates
+        candidates += 1
+
+    for k in range(walled):
+        _end_rays(shapes, sectors[nearby[k]], x, y, rays, ends)
 
     count = 0
     for k in range(candidates):
-        area = nearby[k]
-        gap = (math.sqrt(gap2_to_box(x, y, shapes.boxes_mm, area)) - 1) / range_mm
-        if gap <= 1.0 and _is_met(
-            edges, shapes.first_edge[area], shapes.first_edge[area + 1], x, y, gap, scratch
-        ):
+        if _is_met(shapes, sectors[k], x, y, rays, ends):
             place, count = count, count + 1
-            while place and found[place - 1] > area:
+            while place and found[place - 1] > sectors[k].area:
                 found[place] = found[place - 1]
                 place -= 1
-            found[place] = area
+            found[place] = sectors[k].area
     return count
 
 
 @inlined
-def _is_met(edges: Floats, start: int, stop: int, x: float, y: float, gap: float, scratch: _Scratch) -> bool:
-    """Whether a ray meets one of these edges. None can that ends within the gap."""
-    rays, ends, _ = scratch
-    for edge in range(start, stop):
-        ray, width = _fan(edges, edge, x, y, len(ends))
-        for _ in range(width):
-            if (
-                ends[ray] >= gap
-                and 0.0 < crossing(x, y, rays[ray, 0], rays[ray, 1], edges, edge) <= ends[ray]
-            ):
-                return True
-            ray = ray + 1 if ray + 1 < len(ends) else 0
+def _end_rays(shapes: Shapes, sector: Sector, x: float, y: float, rays: Floats, ends: Floats) -> None:
+    for turned in span(sector.first_ray, sector.first_ray + sector.rays):
+        ray = turned if turned < len(ends) else turned - len(ends)
+        if ends[ray] >= sector.gap:
+            for edge in span(shapes.first_edge[sector.area], shapes.first_edge[sector.area + 1]):
+                s = crossing(x, y, rays[ray, 0], rays[ray, 1], shapes.edges_mm, edge)
+                if 0.0 < s < ends[ray] and shapes.beyond[edge] == WALL:
+                    ends[ray] = s
+
+
+@inlined
+def _is_met(shapes: Shapes, sector: Sector, x: float, y: float, rays: Floats, ends: Floats) -> bool:
+    for turned in span(sector.first_ray, sector.first_ray + sector.rays):
+        ray = turned if turned < len(ends) else turned - len(ends)
+        if ends[ray] >= sector.gap:
+            for edge in span(shapes.first_edge[sector.area], shapes.first_edge[sector.area + 1]):
+                if 0.0 < crossing(x, y, rays[ray, 0], rays[ray, 1], shapes.edges_mm, edge) <= ends[ray]:
+                    return True
     return False
 
 
 @inlined
-def _fan(edges: Floats, edge: int, x: float, y: float, rays_count: int) -> tuple[int, int]:
-    """The first ray that may meet an edge, and how many may. It errs only towards too many."""
-    x1, y1, x2, y2 = edges[edge, 0] - x, edges[edge, 1] - y, edges[edge, 2] - x, edges[edge, 3] - y
-    one, other, is_clockwise = _bearing(x1, y1), _bearing(x2, y2), x1 * y2 < y1 * x2
-    low, high = (one, other) if is_clockwise else (other, one)
+def _fan(boxes: Floats, area: int, x: float, y: float, rays_count: int) -> tuple[int, int]:
+    """The first ray that may meet a box, and how many may. It errs only towards too many."""
+    left, bottom, right, top = boxes[area, 0] - x, boxes[area, 1] - y, boxes[area, 2] - x, boxes[area, 3] - y
+    if max(left, bottom, -right, -top) <= 0.0:
+        return 0, rays_count
+    near_x, near_y = left if left > 0 else right, bottom if bottom > 0 else top
+    # The outermost corners, clockwise.
+    low = _bearing(
+        left if bottom > 0 else right if top < 0 else near_x,
+        top if left > 0 else bottom if right < 0 else near_y,
+    )
+    high = _bearing(
+        right if bottom > 0 else left if top < 0 else near_x,
+        bottom if left > 0 else top if right < 0 else near_y,
+    )
     high += high < low - 0.25
     first = math.ceil((low - BEARING_ERROR) * rays_count)
     width = math.floor((high + BEARING_ERROR) * rays_count) - first + 1
@@ -156,7 +178,7 @@ def _is_clear(shapes: Shapes, buildings: Ints, count: int, x: float, y: float, d
             > 0
         ):
             continue
-        for edge in range(shapes.first_edge[area], shapes.first_edge[area + 1]):
+        for edge in span(shapes.first_edge[area], shapes.first_edge[area + 1]):
             if shapes.beyond[edge] == WALL and 0.0 < crossing(x, y, dx, dy, shapes.edges_mm, edge) < 1.0:
                 return False
     return True
