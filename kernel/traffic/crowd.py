@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...protocol.arrays import Ints, lean
+from ...protocol.arrays import Indexes, lean, span
 from ...protocol.layout import Shapes
 
 
@@ -18,7 +18,7 @@ class CrowdLaw(NamedTuple):
 
 
 @lean
-def push_apart(shapes: Shapes, law: CrowdLaw, movers: np.ndarray, by_x: Ints) -> None:
+def push_apart(shapes: Shapes, law: CrowdLaw, movers: np.ndarray, by_x: Indexes) -> None:
     """Set each mover's push. `by_x` orders the movers from west to east, and is kept so."""
     for k in range(len(by_x)):
         i, place = by_x[k], k
@@ -30,7 +30,7 @@ def push_apart(shapes: Shapes, law: CrowdLaw, movers: np.ndarray, by_x: Ints) ->
 
     for k in range(len(by_x)):
         one = movers[by_x[k]]
-        for later in range(k + 1, len(by_x)):
+        for later in span(k + 1, len(by_x)):
             other = movers[by_x[later]]
             dx, dy = other.x - one.x, other.y - one.y
             if dx > law.cutoff_mm:
@@ -58,7 +58,7 @@ def push_apart(shapes: Shapes, law: CrowdLaw, movers: np.ndarray, by_x: Ints) ->
 
 @lean
 def _same_or_adjacent(shapes: Shapes, area: int, other: int) -> bool:
-    for k in range(shapes.first_neighbour[area], shapes.first_neighbour[area + 1]):
+    for k in span(shapes.first_neighbour[area], shapes.first_neighbour[area + 1]):
         if shapes.neighbours[k] == other:
             return True
     return area == other

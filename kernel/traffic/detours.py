@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ...protocol.arrays import Floats, Ints, lean
+from ...protocol.arrays import Floats, Ints, lean, span
 from ...protocol.geometry import crosses, crossing, distance_to, encloses
 from ..debris import Obstacles
 
@@ -49,14 +49,14 @@ def in_debris(obstacles: Obstacles, area: int, x: float, y: float) -> bool:
 
 
 @lean
-def obstructed(obstacles: Obstacles, area: int, goals: Floats, count: int) -> bool:
-    """Whether a goal is in debris or close to an obstacle, or the line between two goals crosses one."""
+def obstructed(obstacles: Obstacles, area: int, goals: Floats, first: int, end: int) -> bool:
+    """Whether one of these goals is in debris or close to an obstacle, or a line between two crosses one."""
     segments, start, stop = obstacles.segments_mm, obstacles.start[area], obstacles.stop[area]
-    for k in range(count):
+    for k in span(first, end):
         x, y = goals[k, 0], goals[k, 1]
         if in_debris(obstacles, area, x, y) or distance_to(x, y, segments, start, stop) < CLEARANCE_MM:
             return True
-        if k > 0 and crosses(goals[k - 1, 0], goals[k - 1, 1], x, y, segments, start, stop):
+        if k > first and crosses(goals[k - 1, 0], goals[k - 1, 1], x, y, segments, start, stop):
             return True
     return False
 
@@ -65,10 +65,10 @@ def obstructed(obstacles: Obstacles, area: int, goals: Floats, count: int) -> bo
 def _cast_probes(obstacles: Obstacles, area: int, edges: Floats, probes: Floats) -> int:
     segments, start, stop = obstacles.segments_mm, obstacles.debris[area], obstacles.stop[area]
     count = 0
-    for corner in range(start, stop):
+    for corner in span(start, stop):
         x, y = segments[corner, 0], segments[corner, 1]
         repeated = False
-        for earlier in range(start, corner):
+        for earlier in span(start, corner):
             repeated = repeated or (segments[earlier, 0] == x and segments[earlier, 1] == y)
         if repeated:
             continue
@@ -91,7 +91,7 @@ def _cast_probes(obstacles: Obstacles, area: int, edges: Floats, probes: Floats)
 def _free_share(x: float, y: float, reach: float, segments: Floats, start: int, stop: int) -> float:
     """How much of the diagonal from (x, y) is free, ignoring the segments that end there."""
     share = 1.0
-    for k in range(start, stop):
+    for k in span(start, stop):
         if (segments[k, 0] != x or segments[k, 1] != y) and (segments[k, 2] != x or segments[k, 3] != y):
             s = crossing(x, y, reach, reach, segments, k)
             if 0.0 <= s < share:

@@ -15,10 +15,10 @@ from ..step import Step
 from ..world import NO_TRAIL, NOBODY, TRAIL_POINTS, World
 from .crowd import CrowdLaw
 from .detours import in_debris
-from .forces import MAX_NEAR, MICROSTEPS, MOVER, STEP_MS, TRAIL_STEPS, Streets, simulate
-from .routes import BadPath, Planner, Route
+from .forces import MAX_NEAR, MICROSTEPS, MOVER, STEP_MS, Streets, simulate
+from .goals import Planner
+from .routes import Routes, trace
 
-GOAL_COLUMNS = 5
 WORK = (Rescue, Clear, ClearArea, Extinguish)
 
 
@@ -34,7 +34,7 @@ class Traffic:
         self.top_speed = np.maximum(speeds, 0.1)
         """In mm/ms, as is `velocity`, which carries over from cycle to cycle."""
         self.velocity = np.zeros((len(civilian), 2))
-        self._near = np.empty((len(civilian), MAX_NEAR), np.int64)
+        self._near = np.empty((len(civilian), MAX_NEAR), np.uint32)
         rules = world.rules.traffic
         self._law = CrowdLaw(
             float(rules.crowd_strength), float(rules.crowd_falloff_per_mm), float(rules.crowd_stiffness),
@@ -48,9 +48,9 @@ class Traffic:
         _find_stuck(obstacles, step.people.area, step.people.place_mm, stuck)
         mobile = self._able(step) & ~stuck
         rows = np.flatnonzero(mobile)
-        routes = {row: route for row, route in self._routes(step, stuck).items() if mobile[row]}
+        routes = self._routes(step, stuck, mobile)
         movers = self._movers(step, rows)
-        goals = self._set_goals(obstacles, movers, rows, routes)
+        goals = self._set_goals(obstacles, movers, rows, routes, step.people.place_mm)
 
         rules = world.rules
         streets = Streets(
@@ -58,15 +58,14 @@ class Traffic:
             rules.bugs.steering_ignores_far_walls,
         )  # fmt: skip
         trails = np.zeros((len(rows), TRAIL_POINTS, 2), np.int64)
-        simulate(
-            streets, self._law, movers, goals, np.argsort(movers["x"], kind="stable"), self._near, trails
-        )
+        by_x = np.argsort(movers["x"], kind="stable").astype(np.uint32)
+        simulate(streets, self._law, movers, goals, by_x, self._near, np.empty_like(by_x), trails)
 
         people.area[rows] = movers["area"]
         people.place_mm[rows, 0], people.place_mm[rows, 1] = movers["x"], movers["y"]
         self.velocity[rows, 0], self.velocity[rows, 1] = movers["vx"], movers["vy"]
         people.trail_points[:] = NO_TRAIL
-        people.trail_mm[rows], people.trail_points[rows] = trails, -(-movers["steps"] // TRAIL_STEPS)
+        people.trail_mm[rows], people.trail_points[rows] = trails, movers["points"]
         self._turn_out_strays(step, routes)
         people.follow_carriers()
 
@@ -79,17 +78,16 @@ class Traffic:
             able[list(pair)] = False
         return able
 
-    def _routes(self, step: Step, stuck: Bools) -> dict[int, Route]:
-        routes, areas = {}, step.people.area.tolist()
-        for row, move in step.commands(Move):
-            if stuck[row]:
+    def _routes(self, step: Step, stuck: Bools, mobile: Bools) -> Routes:
+        """Of those who can move. Every move command is checked."""
+        moves = dict(step.commands(Move))
+        for row in np.flatnonzero(stuck).tolist():
+            if moves.pop(row, None):
                 step.refuse(row, Reason.STUCK, "debris covers this spot; a police force must clear it first")
-                continue
-            try:
-                routes[row] = self._planner.route(areas[row], move)
-            except BadPath as problem:
-                step.refuse(row, Reason.BAD_PATH, str(problem))
-        return routes
+        routes, faults = trace(self._world.layout, step.people.area, moves)
+        for row, fault in faults.items():
+            step.refuse(row, Reason.BAD_PATH, fault)
+        return routes.only(mobile[routes.rows])
 
     def _movers(self, step: Step, rows: Ints) -> np.ndarray:
         movers = np.zeros(len(rows), MOVER)
@@ -103,30 +101,26 @@ class Traffic:
         return movers
 
     def _set_goals(
-        self, obstacles: Obstacles, movers: np.ndarray, rows: Ints, routes: dict[int, Route]
+        self, obstacles: Obstacles, movers: np.ndarray, rows: Ints, routes: Routes, places_mm: Floats
     ) -> Floats:
-        routed = np.searchsorted(rows, list(routes))
-        starts = zip(movers["x"][routed].tolist(), movers["y"][routed].tolist(), strict=True)
+        routed = np.searchsorted(rows, routes.rows)
         # Goals count as reached a little early, so a mover gets further along them than it travels.
-        reaches_mm = (movers["top_speed"][routed] * MICROSTEPS * STEP_MS * 1.2 + 3_000).tolist()
-        plans = [
-            self._planner.goals(obstacles, route, start_mm, reach_mm)
-            for route, start_mm, reach_mm in zip(routes.values(), starts, reaches_mm, strict=True)
-        ]
-        counts = np.array([len(goals) for goals, _ in plans], np.int64) // (8 * GOAL_COLUMNS)
+        reaches_mm = self.top_speed[routes.rows] * MICROSTEPS * STEP_MS * 1.2 + 3_000
+        starts_mm = places_mm[routes.rows]
+        goals, counts, arrives = self._planner.goals(obstacles, routes, starts_mm, reaches_mm)
         stops = np.cumsum(counts)
         movers["goal"][routed], movers["goal_stop"][routed] = stops - counts, stops
-        movers["arrives"][routed] = [arrives for _, arrives in plans]
-        return np.frombuffer(bytearray().join(goals for goals, _ in plans)).reshape(-1, GOAL_COLUMNS)
+        movers["arrives"][routed] = arrives
+        return goals
 
-    def _turn_out_strays(self, step: Step, routes: dict[int, Route]) -> None:
+    def _turn_out_strays(self, step: Step, routes: Routes) -> None:
         """A civilian who was pushed into a building off its route is put back on a road."""
         layout, people = self._world.layout, self._world.people
         entered = (
             self._is_civilian & layout.shapes.is_building[people.area] & (people.area != step.people.area)
         )
         for row in np.flatnonzero(entered).tolist():
-            if row not in routes or people.area[row] in routes[row].areas:
+            if not routes.is_astray(row, people.area[row]):
                 continue
             queue, visited = deque([int(people.area[row])]), set()
             while queue and layout.shapes.is_building[queue[0]]:
