@@ -68,7 +68,7 @@ class Senses:
         self.fields, self.radio = s.Fields(lineup), Radio(briefing, lineup)
         self._table_bytes = [self.fields.units[span].nbytes for span in self.fields.slices.values()]
         self.refuges, self.hydrants = (
-            [index for index, area in enumerate(self.areas) if area.kind is kind]
+            tuple(index for index, area in enumerate(self.areas) if area.kind is kind)
             for kind in (AreaKind.REFUGE, AreaKind.HYDRANT)
         )
         self.refuge_ids = {streets.ids[area] for area in self.refuges}
@@ -103,11 +103,12 @@ class Senses:
             way_rows += s.way_row(goal is not None, to_x_mm - x_mm, to_y_mm - y_mm)
             goals[action] = goal
         for action, sites in ((s.GO_REFUGE, self.refuges), (s.GO_HYDRANT, self.hydrants)):
-            in_reach = [site for site in sites if ways.lengths_mm[site] < math.inf]
-            goals[action] = goal = min(in_reach, key=ways.lengths_mm.item, default=area)
+            homing = streets.homing(sites)
+            in_reach = homing.site.item(area) >= 0
+            goals[action] = goal = homing.site.item(area) if in_reach else area
             to_x_mm, to_y_mm = streets.centroids_mm[goal]
             offset = (to_x_mm - x_mm) / streets.span_mm, (to_y_mm - y_mm) / streets.span_mm
-            place_rows += s.place_row(bool(in_reach), *offset, ways.lengths_mm.item(goal))
+            place_rows += s.place_row(in_reach, *offset, homing.lengths_mm.item(area) if in_reach else 0)
         elsewhere = {action: goal for action, goal in goals.items() if goal is not None and goal != area}
         self.signposts[area] = Signpost(elsewhere, way_rows, place_rows)
         return self.signposts[area]
@@ -142,8 +143,8 @@ class Pilot:
         self._targets = targets = signpost.goals.copy()
 
         barriers, debris, stuck = self._see_roads(percept, area_id, ways)
-        people, carrying = self._see_people(percept, area_id, ways)
-        buildings, fieryness = self._see_buildings(percept, ways)
+        people, carrying = self._see_people(percept, area_id)
+        buildings, fieryness = self._see_buildings(percept)
         heard, cries = senses.radio.hear(seat, percept.heard)
         kind, (middle_x_mm, middle_y_mm) = senses.areas[area].kind, streets.middle_mm
         own = s.me_row(
@@ -219,6 +220,10 @@ class Pilot:
         allowed = bytes([1, *(outlet in outlets for outlet in range(options - 1))])
         return [np.frombuffer(part, np.int8) for part in (allowed, *(b"\1" * n for n in values))]
 
+    def _can_reach(self, area: int) -> bool:
+        district = self._senses.streets.district
+        return district[area] == district[self._area]
+
     def _moved_mm(self, me: Person) -> float:
         return math.dist(me.trail_mm[:2], self._place_mm) if me.trail_mm else 0.0
 
@@ -243,7 +248,7 @@ class Pilot:
         debris = b"" if blockade_id == NO_BLOCKADE else s.debris_row(1, dx_mm, dy_mm, in_reach)
         return s.barriers_row(*debris_m2), debris, stuck
 
-    def _see_people(self, percept: Percept, area_id: int, ways: Ways) -> tuple[bytes, bool]:
+    def _see_people(self, percept: Percept, area_id: int) -> tuple[bytes, bool]:
         """Those who may need help come first, then the nearest. Also whether a passenger is aboard."""
         senses, targets, (x_mm, y_mm) = self._senses, self._targets, self._place_mm
         seen, carrying = [], False
@@ -265,7 +270,7 @@ class Pilot:
             flags = _KIND_FLAGS[person.role]
             rows += s.person_row(1, dx_mm, dy_mm, here, person.hp, person.damage, person.buriedness, *flags)
             if not here:
-                if ways.lengths_mm.item(area := senses.streets.index_of[person.position]) < math.inf:
+                if self._can_reach(area := senses.streets.index_of[person.position]):
                     targets[s.GO_PERSON + k] = area
             elif person.buriedness:
                 if self._digs:
@@ -274,7 +279,7 @@ class Pilot:
                 targets[s.LOAD + k] = person_id
         return rows, carrying
 
-    def _see_buildings(self, percept: Percept, ways: Ways) -> tuple[bytes, int]:
+    def _see_buildings(self, percept: Percept) -> tuple[bytes, int]:
         """Those on fire come first, then the nearest. Also the fieryness of the one that this seat is in."""
         senses, targets, (x_mm, y_mm) = self._senses, self._targets, self._place_mm
         index_of, centroids_mm = senses.streets.index_of, senses.streets.centroids_mm
@@ -288,14 +293,14 @@ class Pilot:
             calm = building.fieryness not in BURNING
             seen.append((calm, dx_mm * dx_mm + dy_mm * dy_mm, area, dx_mm, dy_mm, building))
         seen.sort()
-        lengths_mm, hose_mm2 = ways.lengths_mm, senses.rules.water.hose_range_mm**2
+        hose_mm2 = senses.rules.water.hose_range_mm**2
         rows = b""
         for k, (calm, distance_mm2, area, dx_mm, dy_mm, building) in enumerate(seen[: s.BUILDINGS]):
             rows += s.building_row(
                 1, dx_mm, dy_mm, area == self._area, not calm, building.brokenness, building.fieryness,
                 building.temperature_c or 0, senses.areas[area].ground_area_m2,
             )  # fmt: skip
-            if area != self._area and lengths_mm.item(area) < math.inf:
+            if area != self._area and self._can_reach(area):
                 targets[s.GO_BUILDING + k] = area
             if self._water and not calm and distance_mm2 <= hose_mm2:
                 targets[s.EXTINGUISH + k] = building.id
