@@ -27,6 +27,11 @@ class Part:
     """What `prepare` returned. The whole team shares it, so it must not change."""
 
     @classmethod
+    def for_match(cls, atlas: Atlas) -> type[Part]:
+        """The class that fills the slot in this match. A part that does not suit the rules names another."""
+        return cls
+
+    @classmethod
     def prepare(cls, atlas: Atlas) -> Any:
         """Work on the static city, and call each compiled kernel, once for the team."""
 

@@ -15,6 +15,7 @@ class Composed(Team):
     def __init__(self, briefing: Briefing, kinds: Mapping[str, type[Part]]) -> None:
         super().__init__(briefing)
         self.atlas = Atlas(briefing)
+        kinds = {slot: kind.for_match(self.atlas) for slot, kind in kinds.items()}
         # Subclasses, so that two teams in one process do not share what they prepared.
         self.kinds = {
             slot: type(kind.__name__, (kind,), {"prepared": kind.prepare(self.atlas)})

@@ -8,9 +8,9 @@ from collections.abc import Iterable
 
 from ...protocol.messages import Percept, Speak
 from ..atlas import Atlas
-from ..mind import Mind
+from ..mind import Mind, Part
 from ..news import News
-from ..talk.buffered import Buffered
+from ..talk.centre import ByCentre
 from ..talk.codec import Codec
 from ..talk.leader import ByLeader
 from ..talk.outlets import ROOMY_BYTES, Outlet
@@ -25,26 +25,28 @@ NARROW_BYTES = 500
 REMINDER_PERIOD = 12
 
 
-class Priced(ByLeader):
-    """Under say and tell, where hearing is what is scarce, it relays by centres and leaders instead."""
-
+class Priced(ByCentre):
     aimed_load = 0.85
     gain = 1.2
     """How hard the price follows the load."""
 
     @classmethod
+    def for_match(cls, atlas: Atlas) -> type[Part]:
+        """Under say and tell, it is hearing that is scarce."""
+        return ByLeader if atlas.rules.comms.say_tell else cls
+
+    @classmethod
     def prepare(cls, atlas: Atlas) -> Codec:
-        """Where every byte counts and no bit is flipped, the checksum is shorter than other strategies'."""
+        """Where every byte counts, the checksum is shorter than other strategies'."""
         radios = [channel for channel in atlas.rules.comms.active if channel.kind == "radio"]
         is_narrow = any((radio.bandwidth or NARROW_BYTES) < NARROW_BYTES for radio in radios)
-        flips = any(c.input_noise.bit_error or c.output_noise.bit_error for c in atlas.rules.comms.active)
-        return Codec(len(atlas.ids), len(atlas.seats), check_bytes=2 if is_narrow and not flips else 3)
+        return Codec(len(atlas.ids), len(atlas.seats), check_bytes=2 if is_narrow else 3)
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
         radio = next((outlet for outlet in self.outlets if not outlet.is_voice), None)
         channel = self.comms.active[radio.channel] if radio else None
-        self._number = radio.channel if radio and not self.comms.say_tell else None
+        self._number = radio.channel if radio else None
         self._bandwidth = (channel and channel.bandwidth) or 1 << 20
         self._echo_cycles = 1 + (channel.delay if channel else 0)
         self._worth = Worth(mind.beliefs)
@@ -52,7 +54,7 @@ class Priced(ByLeader):
         self._common: set[News] = set()
         self._unconfirmed: dict[int, list[News]] = {}
         self._price = min(FIRST_PRICE, 0.4 * len(self.atlas.seats) / self._bandwidth)
-        if radio and channel and self._number is not None:
+        if radio and channel:
             most_bytes = max(self.codec.least_bytes, self._bandwidth // 10)
             size = min(channel.message_bytes or ROOMY_BYTES, most_bytes, self._bandwidth)
             self.outlets[0] = radio._replace(message_bytes=size, period=1, turn=0)
@@ -71,7 +73,7 @@ class Priced(ByLeader):
                 self._worth.note_sent(items)
             else:
                 self.buffers[self._number].add(items)
-        return super().hear(percept) if self.comms.say_tell else Buffered.hear(self, percept)
+        return super().hear(percept)
 
     def note_common(self, items: list[News]) -> None:
         super().note_common(items)
@@ -84,8 +86,6 @@ class Priced(ByLeader):
         return not self.has_radio or self._price > SCARCE_PRICE
 
     def relayed(self, outlet: Outlet) -> Iterable[News]:
-        if self.comms.say_tell:
-            return super().relayed(outlet)
         if not (outlet.is_voice and self._is_scarce):
             return ()
         spoken = [news for news in self.mind.beliefs.hearsay if news not in self._common]
@@ -93,8 +93,6 @@ class Priced(ByLeader):
         return spoken
 
     def compose(self, outlet: Outlet) -> Iterable[Speak]:
-        if self.comms.say_tell:
-            return super().compose(outlet)
         if outlet.is_voice:
             return self.message(outlet, self._lore.recite()) if self._is_scarce else ()
         cycle, buffer = self.mind.beliefs.cycle, self.buffers[outlet.channel]
