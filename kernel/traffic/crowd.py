@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...protocol.arrays import Indexes, lean, span
+from ...protocol.arrays import Floats, Indexes, lean, span
 from ...protocol.layout import Shapes
 
 
@@ -18,24 +18,30 @@ class CrowdLaw(NamedTuple):
 
 
 @lean
-def push_apart(shapes: Shapes, law: CrowdLaw, movers: np.ndarray, by_x: Indexes) -> None:
-    """Set each mover's push. `by_x` orders the movers from west to east, and is kept so."""
+def push_apart(shapes: Shapes, law: CrowdLaw, movers: np.ndarray, by_x: Indexes, places_mm: Floats) -> None:
+    """Set each mover's push. `by_x` orders the movers from west to east, and is kept so.
+
+    `places_mm` is room for their x and their y in that order, where they are read far faster.
+    """
+    xs, ys = places_mm[0], places_mm[1]
     for k in range(len(by_x)):
         i, place = by_x[k], k
         movers[i].push_x = movers[i].push_y = 0.0
-        while place > 0 and movers[by_x[place - 1]].x > movers[i].x:
-            by_x[place] = by_x[place - 1]
+        while place > 0 and xs[place - 1] > movers[i].x:
+            by_x[place], xs[place], ys[place] = by_x[place - 1], xs[place - 1], ys[place - 1]
             place -= 1
-        by_x[place] = i
+        by_x[place], xs[place], ys[place] = i, movers[i].x, movers[i].y
 
+    out_of_reach = 0
     for k in range(len(by_x)):
-        one = movers[by_x[k]]
-        for later in span(k + 1, len(by_x)):
-            other = movers[by_x[later]]
-            dx, dy = other.x - one.x, other.y - one.y
-            if dx > law.cutoff_mm:
-                break
-            if abs(dy) > law.cutoff_mm or not _same_or_adjacent(shapes, one.area, other.area):
+        one, x, y = movers[by_x[k]], xs[k], ys[k]
+        while out_of_reach < len(by_x) and xs[out_of_reach] - x <= law.cutoff_mm:
+            out_of_reach += 1
+        for later in span(k + 1, out_of_reach):
+            if abs(ys[later] - y) > law.cutoff_mm:
+                continue
+            other, dx, dy = movers[by_x[later]], xs[later] - x, ys[later] - y
+            if not _same_or_adjacent(shapes, one.area, other.area):
                 continue
             distance_mm = math.sqrt(dx * dx + dy * dy)
             if distance_mm == 0.0:

@@ -29,6 +29,8 @@ GOAL_REACHED_MM = 1_000.0
 ROUNDING_MM = 0.001
 """More than rounding ever adds to a distance that is counted down."""
 MAX_NEAR = 128
+BATCH = 32
+"""So many movers, with what is around them, stay in the processor's nearest cache."""
 DRIVE, BRAKE, APPROACH = 0.0002, 0.0001, 0.001
 
 GOAL_X, GOAL_Y, FALLBACK_X, FALLBACK_Y, EXIT_EDGE = range(5)
@@ -56,13 +58,25 @@ class Streets(NamedTuple):
     short_sighted: bool
 
 
+class Scratch(NamedTuple):
+    by_x: Indexes
+    places_mm: Floats
+    near: Indexes
+    awake: Indexes
+
+
+def scratch_for(movers: np.ndarray) -> Scratch:
+    by_x, count = np.argsort(movers["x"], kind="stable").astype(np.uint32), len(movers)
+    return Scratch(by_x, np.empty((2, count)), np.empty((count, MAX_NEAR), np.uint32), np.empty_like(by_x))
+
+
 @lean
 def simulate(
-    streets: Streets, law: CrowdLaw, movers: np.ndarray, goals: Floats, by_x: Indexes, near: Indexes,
-    awake: Indexes, trails: Ints,
-) -> None:  # fmt: skip
+    streets: Streets, law: CrowdLaw, movers: np.ndarray, goals: Floats, scratch: Scratch, trails: Ints
+) -> None:
+    by_x, places_mm, near, awake = scratch
     for step in range(0, MICROSTEPS, CROWD_STEPS):
-        push_apart(streets.shapes, law, movers, by_x)
+        push_apart(streets.shapes, law, movers, by_x, places_mm)
         count = 0
         for i in range(len(movers)):
             mover = movers[i]
@@ -74,25 +88,33 @@ def simulate(
                 _leave_trail(mover, CROWD_STEPS, trails, i)
             awake[count] = i
             count += not mover.asleep
-        # Stage by stage, so that the processor can overlap one mover's divisions and roots with the next's.
-        for _ in range(CROWD_STEPS):
-            for k in range(count):
-                _look(streets, movers[awake[k]], goals, near[awake[k]])
-            for k in range(count):
-                _drive(movers[awake[k]])
-            for k in range(count):
-                _deflect(streets, movers[awake[k]], near[awake[k]])
-            for k in range(count):
-                _limit_speed(movers[awake[k]])
-            for k in range(count):
-                if _move(streets, movers[awake[k]], goals, near[awake[k]]):
-                    _leave_trail(movers[awake[k]], 1, trails, awake[k])
+        for first in range(0, count, BATCH):
+            for _ in range(CROWD_STEPS):
+                _microstep(streets, movers, awake[first : min(first + BATCH, count)], goals, near, trails)
         if (step + CROWD_STEPS) % SETTLE_STEPS == 0:
             for k in range(count):
                 mover = movers[awake[k]]
                 mover.asleep = abs(mover.x - mover.mark_x) + abs(mover.y - mover.mark_y) < SETTLE_MM
                 mover.mark_x, mover.mark_y = mover.x, mover.y
                 mover.sleep_push_x, mover.sleep_push_y = mover.push_x, mover.push_y
+
+
+@inlined
+def _microstep(
+    streets: Streets, movers: np.ndarray, batch: Indexes, goals: Floats, near: Indexes, trails: Ints
+) -> None:
+    """Stage by stage, so that the processor can overlap one mover's divisions and roots with the next's."""
+    for i in batch:
+        _look(streets, movers[i], goals, near[i])
+    for i in batch:
+        _drive(movers[i])
+    for i in batch:
+        _deflect(streets, movers[i], near[i])
+    for i in batch:
+        _limit_speed(movers[i])
+    for i in batch:
+        if _move(streets, movers[i], goals, near[i]):
+            _leave_trail(movers[i], 1, trails, i)
 
 
 @inlined

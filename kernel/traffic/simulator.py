@@ -15,7 +15,7 @@ from ..step import Step
 from ..world import NO_TRAIL, NOBODY, TRAIL_POINTS, World
 from .crowd import CrowdLaw
 from .detours import in_debris
-from .forces import MAX_NEAR, MICROSTEPS, MOVER, STEP_MS, Streets, simulate
+from .forces import MICROSTEPS, MOVER, STEP_MS, Streets, scratch_for, simulate
 from .goals import Planner
 from .routes import Routes, trace
 
@@ -34,7 +34,6 @@ class Traffic:
         self.top_speed = np.maximum(speeds, 0.1)
         """In mm/ms, as is `velocity`, which carries over from cycle to cycle."""
         self.velocity = np.zeros((len(civilian), 2))
-        self._near = np.empty((len(civilian), MAX_NEAR), np.uint32)
         rules = world.rules.traffic
         self._law = CrowdLaw(
             float(rules.crowd_strength), float(rules.crowd_falloff_per_mm), float(rules.crowd_stiffness),
@@ -58,8 +57,7 @@ class Traffic:
             rules.bugs.steering_ignores_far_walls,
         )  # fmt: skip
         trails = np.zeros((len(rows), TRAIL_POINTS, 2), np.int64)
-        by_x = np.argsort(movers["x"], kind="stable").astype(np.uint32)
-        simulate(streets, self._law, movers, goals, by_x, self._near, np.empty_like(by_x), trails)
+        simulate(streets, self._law, movers, goals, scratch_for(movers), trails)
 
         people.area[rows] = movers["area"]
         people.place_mm[rows, 0], people.place_mm[rows, 1] = movers["x"], movers["y"]
