@@ -25,7 +25,7 @@ SUFFIX = ".aftershock"
 SIMULATED = "simulation"
 MAX_RECORD_BYTES = 1 << 27
 
-_COMPRESSION = zstandard.ZstdCompressionParameters.from_level(3, window_log=22, write_checksum=True)
+_COMPRESSION = zstandard.ZstdCompressionParameters.from_level(2, window_log=22, write_checksum=True)
 # Small, because a kilobyte of zstandard can unpack to 32 MB.
 _READ_BYTES = 1 << 10
 
