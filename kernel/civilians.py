@@ -43,11 +43,10 @@ class Civilians:
         draws, conscious = self._random.random((2, len(people.hp))), self._conscious()
         ouches = conscious & (people.damage > 0) & (draws[0] < rules.ouch_chance)
         helps = conscious & (people.buriedness > 0) & (draws[1] < rules.help_chance)
+        columns = (column[ouches | helps].tolist() for column in (self._world.ids, ouches, helps))
         return {
-            int(self._world.ids[row]): Decision(
-                messages=(OUCH,) * int(ouches[row]) + (HELP,) * int(helps[row])
-            )
-            for row in np.flatnonzero(ouches | helps)
+            id_: Decision(messages=(OUCH,) * is_hurt + (HELP,) * is_buried)
+            for id_, is_hurt, is_buried in zip(*columns, strict=True)
         }
 
     def _conscious(self) -> Bools:

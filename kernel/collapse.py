@@ -5,7 +5,7 @@ import shapely
 
 from ..maps.seeds import stream
 from ..protocol.arrays import Floats
-from .rubble import blockade_of, rings, solid
+from .rubble import blockade_of, rings, solids
 from .step import Step
 from .tables import table
 from .world import World
@@ -55,7 +55,7 @@ class Collapse:
         fallen, roads = np.flatnonzero(distances_mm > 0), np.flatnonzero(~layout.shapes.is_building)
         if not len(fallen) or not len(roads):
             return
-        buildings = np.array([solid(layout.outline_mm(area)) for area in fallen.tolist()])
+        buildings = solids([layout.city.areas[area].outline_mm for area in fallen.tolist()])
         distances_mm = distances_mm[fallen]
         # A quarter circle is halved until it is flat to within the tolerance.
         halvings = np.log2(np.pi / 2 * np.sqrt(distances_mm / (6 * ARC_TOLERANCE_MM)))
@@ -65,12 +65,14 @@ class Collapse:
             chosen = sides == count
             heaps[chosen] = shapely.buffer(buildings[chosen], distances_mm[chosen], quad_segs=count)
 
-        surfaces = np.array([solid(layout.outline_mm(area)) for area in roads.tolist()])
+        surfaces = solids([layout.city.areas[area].outline_mm for area in roads.tolist()])
         heap, road = shapely.STRtree(surfaces).query(heaps, "intersects")
         order = np.lexsort((heap, road))
         heap, road = heap[order], road[order]
-        pieces = shapely.intersection(heaps[heap], surfaces[road])
+        pieces = rings(
+            shapely.intersection(heaps[heap], surfaces[road]), self._world.rules.bugs.holes_are_solid
+        )
         for piece, road_id in zip(pieces, layout.ids[roads[road]].tolist(), strict=True):
-            for ring in rings(piece, self._world.rules.bugs.holes_are_solid):
+            for ring in piece:
                 if blockade := blockade_of(ring, debris.new_id(), road_id):
                     debris.put(blockade)

@@ -1,13 +1,14 @@
 """The blockades on the roads, as entities for percepts and as segments for compiled kernels."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 import numpy as np
 
-from ..protocol.arrays import Floats, Ints
+from ..protocol.arrays import Floats, Ints, lean
 from ..protocol.entities import Blockade
-from ..protocol.geometry import ring_segments
-from ..protocol.layout import WALL, Layout
+from ..protocol.geometry import rings_segments
+from ..protocol.layout import WALL, Layout, offsets
 
 OVERHANG_MM = 50.0
 """Rounding leaves debris no further than this outside its road."""
@@ -24,7 +25,20 @@ class Obstacles(NamedTuple):
     stop: Ints
 
 
+class _Heaps(NamedTuple):
+    """Some roads' blockades, as rings of sides."""
+
+    roads: Ints
+    first_ring: Ints
+    first_side: Ints
+    sides_mm: Floats
+
+
 class Debris:
+    _obstacles: Obstacles
+    _used: int
+    """Rows."""
+
     def __init__(self, layout: Layout, first_id: int) -> None:
         self.layout = layout
         self.next_id = first_id
@@ -56,18 +70,25 @@ class Debris:
 
     def obstacles(self) -> Obstacles:
         """Changed roads are written again at the end, so a cycle costs what it changed."""
-        rows = sum(self._rows(road) for road in self._stale)
-        if self._used + rows > len(self._obstacles.ring_stop):
-            self._stale.update(self.on_road)
-            self._pack(spare_rows=4 * sum(self._rows(road) for road in self._stale))
-        for road in self._stale:
-            self._append(road)
+        if not self._stale:
+            return self._obstacles
+        heaps = self._heaps(self._stale)
+        if self._used + self._rows(heaps) > len(self._obstacles.ring_stop):
+            if len(self._stale) < len(self.on_road):
+                heaps = self._heaps(self.on_road)
+            self._pack(spare_rows=4 * self._rows(heaps))
+        self._used = _append(self._obstacles, self._used, heaps)
         self._stale.clear()
         return self._obstacles
 
-    def _rows(self, road: int) -> int:
-        walls = int(self._obstacles.debris[road] - self._obstacles.start[road])
-        return walls + sum(len(blockade.outline_mm) // 2 for blockade in self.on_road[road].values())
+    def _heaps(self, roads: Collection[int]) -> _Heaps:
+        heaps = [self.on_road[road].values() for road in roads]
+        sides, first_side = rings_segments([blockade.outline_mm for heap in heaps for blockade in heap])
+        return _Heaps(np.array(list(roads)), offsets(list(map(len, heaps))), first_side, sides)
+
+    def _rows(self, heaps: _Heaps) -> int:
+        walls = self._obstacles.debris[heaps.roads] - self._obstacles.start[heaps.roads]
+        return int(walls.sum()) + len(heaps.sides_mm)
 
     def _pack(self, spare_rows: int) -> None:
         """Start again from the walls alone."""
@@ -82,15 +103,26 @@ class Debris:
             segments, ring_stop, first[:-1].copy(), first[1:].copy(), first[1:].copy()
         )
 
-    def _append(self, road: int) -> None:
-        segments, ring_stop, start, debris, stop = self._obstacles
-        walls = segments[start[road] : debris[road]]
-        start[road] = self._used
-        debris[road] = row = self._used + len(walls)
-        segments[self._used : row] = walls
-        for blockade in self.on_road[road].values():
-            end = row + len(blockade.outline_mm) // 2
-            segments[row:end] = ring_segments(blockade.outline_mm)
+
+@lean
+def _append(obstacles: Obstacles, row: int, heaps: _Heaps) -> int:
+    """Write each road's walls and then its blockades, from this row on. Return the row after them."""
+    segments, ring_stop, start, debris, stop = obstacles
+    roads, first_ring, first_side, sides = heaps
+    for k, road in enumerate(roads):
+        start[road], debris[road] = row, _copy(segments, start[road], debris[road], segments, row)
+        row = debris[road]
+        for ring in range(first_ring[k], first_ring[k + 1]):
+            end = _copy(sides, first_side[ring], first_side[ring + 1], segments, row)
             ring_stop[row:end] = end
             row = end
-        stop[road] = self._used = row
+        stop[road] = row
+    return row
+
+
+@lean
+def _copy(source: Floats, start: int, stop: int, segments: Floats, row: int) -> int:
+    for k in range(stop - start):
+        for column in range(4):
+            segments[row + k, column] = source[start + k, column]
+    return row + stop - start

@@ -1,6 +1,6 @@
 """Between polygons and blockades, whose outline is one ring of whole millimetres."""
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 import numpy as np
 import shapely
@@ -8,16 +8,20 @@ from shapely import Geometry
 
 from ..protocol.arrays import Floats, lean
 from ..protocol.entities import Blockade
+from ..protocol.geometry import rings_segments
+from ..protocol.layout import offsets
 
 MM2_PER_M2 = 1e6
 
 
-def solid(outline_mm: Floats) -> Geometry:
+def solids(outlines_mm: Sequence[tuple[int, ...]]) -> np.ndarray:
     """Truncating the vertices can make an outline cross itself, which the overlay operations refuse."""
-    polygon = shapely.polygons(outline_mm)
-    return (
-        polygon if polygon.is_valid else shapely.make_valid(polygon, method="structure", keep_collapsed=False)
-    )
+    sides, first = rings_segments(outlines_mm)
+    owners = np.repeat(np.arange(len(outlines_mm)), np.diff(first))
+    polygons = shapely.polygons(shapely.linearrings(sides[:, :2], indices=owners))
+    if (invalid := ~shapely.is_valid(polygons)).any():
+        polygons[invalid] = shapely.make_valid(polygons[invalid], method="structure", keep_collapsed=False)
+    return polygons
 
 
 def polygons_in(geometry: Geometry) -> list[shapely.Polygon]:
@@ -25,18 +29,28 @@ def polygons_in(geometry: Geometry) -> list[shapely.Polygon]:
     return [part for part in parts if isinstance(part, shapely.Polygon) and not part.is_empty]
 
 
-def rings(geometry: Geometry, holes_are_solid: bool) -> Iterator[Floats]:
-    """The outlines that stand for a region. A part with a hole is cut in two through it."""
-    for polygon in polygons_in(geometry):
-        if not shapely.get_num_interior_rings(polygon):
-            yield shapely.get_coordinates(polygon)[:-1]
-        elif holes_are_solid:
-            yield from (shapely.get_coordinates(ring)[:-1] for ring in shapely.get_rings(polygon))
-        else:
-            left, bottom, right, top = polygon.bounds
-            x = shapely.Polygon(polygon.interiors[0]).representative_point().x
-            for half in (shapely.box(left, bottom, x, top), shapely.box(x, bottom, right, top)):
-                yield from rings(shapely.intersection(polygon, half), holes_are_solid)
+def rings(regions: np.ndarray, holes_are_solid: bool) -> list[list[Floats]]:
+    """The outlines that stand for each region."""
+    parts, owners = shapely.get_parts(regions, return_index=True)
+    corners_mm, first = shapely.get_coordinates(parts), offsets(shapely.get_num_coordinates(parts))
+    is_surface = (shapely.get_type_id(parts) == shapely.GeometryType.POLYGON) & (first[1:] > first[:-1])
+    columns = np.array((owners, first[:-1], first[1:], shapely.get_num_interior_rings(parts)))
+    found: list[list[Floats]] = [[] for _ in regions]
+    for part, (owner, start, stop, holes) in zip(
+        parts[is_surface], columns.T[is_surface].tolist(), strict=True
+    ):
+        found[owner] += _holed_rings(part, holes_are_solid) if holes else [corners_mm[start : stop - 1]]
+    return found
+
+
+def _holed_rings(polygon: shapely.Polygon, holes_are_solid: bool) -> list[Floats]:
+    """Unless holes are solid, the polygon is cut in two through one."""
+    if holes_are_solid:
+        return [shapely.get_coordinates(ring)[:-1] for ring in shapely.get_rings(polygon)]
+    left, bottom, right, top = polygon.bounds
+    x = shapely.Polygon(polygon.interiors[0]).representative_point().x
+    halves = shapely.intersection(polygon, shapely.box((left, x), bottom, (x, right), top))
+    return [ring for half in rings(halves, holes_are_solid) for ring in half]
 
 
 def blockade_of(ring_mm: Floats, blockade_id: int, road_id: int) -> Blockade | None:

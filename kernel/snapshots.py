@@ -1,5 +1,7 @@
 """The world's arrays as entities, made again only where something changed."""
 
+from typing import Any
+
 import numpy as np
 from msgspec.structs import replace
 
@@ -8,7 +10,7 @@ from ..protocol.city import AreaKind, Role
 from ..protocol.entities import Beds, Building, Person, Road
 from .records import Changes
 from .step import Step
-from .world import NO_TRAIL, NOBODY, World
+from .world import NO_TRAIL, NOBODY, TRAIL_POINTS, World
 
 
 def rounded(values: Ints, precision: int) -> Ints:
@@ -19,23 +21,29 @@ def rounded(values: Ints, precision: int) -> Ints:
     return values - remainder + precision * (remainder >= precision // 2)
 
 
+def _unless(is_missing: Bools, values: Ints) -> list[Any]:
+    known = values.astype(object)
+    known[..., is_missing] = None
+    return known.tolist()
+
+
 class Snapshots:
     def __init__(self, world: World) -> None:
         self._world = world
         self._is_platoon = ~world.has_role(Role.CIVILIAN)
-        self.exact: dict[int, Person] = {}
-        """By row. Only platoons have trails."""
-        self.outward: dict[int, Person] = {}
-        """By row, as others see them."""
-        self.roads: dict[int, Road] = {}
-        """By area, as are `buildings` and `beds`."""
-        self.buildings: dict[int, Building] = {}
+        self._is_brigade = world.has_role(Role.FIRE_BRIGADE)
+        self.exact = np.empty(len(world.ids), object)
+        """A `Person` for each row. Only platoons have trails."""
+        self.outward = np.empty(len(world.ids), object)
+        """The same, as others see them."""
+        self.areas = np.empty(len(world.layout.ids), object)
+        """A `Road` or a `Building` for each. `beds` is by area too."""
         self.beds: dict[int, Beds] = {}
 
     def take_all(self) -> Changes:
         layout = self._world.layout
         for road in np.flatnonzero(~layout.shapes.is_building).tolist():
-            self.roads[road] = Road(layout.city.areas[road].id, ())
+            self.areas[road] = Road(layout.city.areas[road].id, ())
         has_beds = layout.is_kind(AreaKind.REFUGE) & self._world.rules.care.beds
         return self._take(np.ones_like(self._is_platoon), layout.shapes.is_building, has_beds)
 
@@ -54,7 +62,7 @@ class Snapshots:
     def _take(self, people: Bools, buildings: Bools, beds: Bools) -> Changes:
         debris = self._world.debris
         for road in set(debris.touched.values()):
-            self.roads[road] = Road(self.roads[road].id, tuple(debris.on_road[road].values()))
+            self.areas[road] = Road(self.areas[road].id, tuple(debris.on_road[road].values()))
         touched = sorted(debris.touched)
         debris.touched.clear()
         return Changes(
@@ -67,25 +75,29 @@ class Snapshots:
 
     def _take_people(self, rows: Ints) -> tuple[Person, ...]:
         world, people, sight = self._world, self._world.people, self._world.rules.sight
-        aboard = people.carrier != NOBODY
-        columns = (
-            world.ids, aboard, np.where(aboard, world.ids[people.carrier], world.layout.ids[people.area]),
-            *people.place_mm.astype(np.int64).T, people.hp, people.damage, people.buriedness,
-            rounded(people.hp, sight.hp_precision), rounded(people.damage, sight.damage_precision),
-            people.water, np.where(self._is_platoon, people.trail_points, NO_TRAIL),
-        )  # fmt: skip
-        for row, values in zip(rows.tolist(), np.array(columns).T[rows].tolist(), strict=True):
-            id_, is_aboard, position, x, y, hp, damage, buriedness, seen_hp, seen_damage, water, points = (
-                values
-            )
-            role = world.roles[row]
-            if is_aboard:
-                x = y = None
-            trail = None if points == NO_TRAIL else tuple(people.trail_mm[row, :points].ravel().tolist())
-            water = water if role is Role.FIRE_BRIGADE else None
-            self.exact[row] = Person(id_, role, position, x, y, hp, damage, buriedness, water, trail)
-            self.outward[row] = Person(id_, role, position, x, y, seen_hp, seen_damage, buriedness)
-        return tuple(self.exact[row] for row in rows.tolist())
+        carrier, hp, damage = people.carrier[rows], people.hp[rows], people.damage[rows]
+        aboard = carrier != NOBODY
+        whereabouts = (
+            world.ids[rows].tolist(),
+            [world.roles[row] for row in rows.tolist()],
+            np.where(aboard, world.ids[carrier], world.layout.ids[people.area[rows]]).tolist(),
+            *_unless(aboard, people.place_mm[rows].astype(np.int64).T),
+        )
+        buriedness = people.buriedness[rows].tolist()
+        water = _unless(~self._is_brigade[rows], people.water[rows])
+        exact = tuple(
+            map(Person, *whereabouts, hp.tolist(), damage.tolist(), buriedness, water, self._trails(rows))
+        )
+        seen = rounded(hp, sight.hp_precision).tolist(), rounded(damage, sight.damage_precision).tolist()
+        self.exact[rows] = np.fromiter(exact, object)
+        self.outward[rows] = np.fromiter(map(Person, *whereabouts, *seen, buriedness), object)
+        return exact
+
+    def _trails(self, rows: Ints) -> list[tuple[int, ...] | None]:
+        people = self._world.people
+        points = np.where(self._is_platoon[rows], people.trail_points[rows], NO_TRAIL)
+        trails = iter(people.trail_mm[rows[points != NO_TRAIL]].reshape(-1, 2 * TRAIL_POINTS).tolist())
+        return [None if count == NO_TRAIL else tuple(next(trails)[: 2 * count]) for count in points.tolist()]
 
     def _take_buildings(self, areas: Ints) -> tuple[Building, ...]:
         world, state = self._world, self._world.buildings
@@ -94,7 +106,7 @@ class Snapshots:
             state.temperature_c[areas].tolist() if world.rules.fire.enabled else [None] * len(areas)
         )
         taken = tuple(map(Building, *columns, temperatures))
-        self.buildings.update(zip(areas.tolist(), taken, strict=True))
+        self.areas[areas] = np.fromiter(taken, object)
         return taken
 
     def _take_beds(self, areas: Ints) -> tuple[Beds, ...]:

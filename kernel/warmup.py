@@ -9,6 +9,7 @@ from ..protocol.actions import Clear, ClearArea, Move
 from ..protocol.city import Area, AreaKind, City, Role
 from ..protocol.messages import Decision
 from ..protocol.rules import ByGrade, ByMaterial, Clearing, Collapse, Rules, classic
+from .civilians import HELP
 from .simulation import Simulation
 from .traffic import forces
 
@@ -43,7 +44,7 @@ def warm_up() -> None:
     simulation = Simulation(Scenario("warm-up", City("warm-up", (road, house)), rules, "0", people, (HOUSE,)))
     blockade = simulation.step({})[POLICE].roads[0].blockades[0]
     for action in (Clear(blockade.id), ClearArea(5_000, 15_000)):
-        simulation.step({POLICE: Decision(action), WALKER: Decision(Move((HOUSE,)))})
+        simulation.step({POLICE: Decision(action), WALKER: Decision(Move((HOUSE,)), (HELP,))})
 
 
 def _square(y_mm: int) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 import mmap
 from collections.abc import Callable
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, TypeVar
 from zlib import crc32
@@ -18,6 +19,12 @@ Indexes = NDArray[np.uint32]
 """For hot loops: an index that cannot be negative needs no test for that."""
 
 F = TypeVar("F", bound=Callable[..., Any])
+
+
+def grouped(values: NDArray[Any], groups: Ints, count: int) -> list[tuple[Any, ...]]:
+    """The values of each group from 0 to `count`. `groups` names each value's, and ascends."""
+    flat, cuts = tuple(values.tolist()), groups.searchsorted(np.arange(count + 1)).tolist()
+    return [flat[start:stop] for start, stop in pairwise(cuts)]
 
 
 _fingerprints: dict[str, int] = {}

@@ -1,10 +1,12 @@
 """Plane geometry on rows of segments (x1, y1, x2, y2), for compiled kernels and for teams."""
 
 import math
+from collections.abc import Sequence
+from itertools import accumulate, chain
 
 import numpy as np
 
-from .arrays import Floats, lean, span
+from .arrays import Floats, Ints, lean, span
 
 MISS = np.inf
 PARALLEL = 1e-13
@@ -75,8 +77,14 @@ def gap2_to_box(x: float, y: float, boxes: Floats, k: int) -> float:
 
 def ring_segments(outline_mm: tuple[int, ...]) -> Floats:
     """The sides of a flat, unclosed outline."""
-    sides = np.empty((len(outline_mm) // 2, 4))
-    sides[:, :2] = np.array(outline_mm).reshape(-1, 2)
+    return rings_segments([outline_mm])[0]
+
+
+def rings_segments(outlines_mm: Sequence[tuple[int, ...]]) -> tuple[Floats, Ints]:
+    """The sides of them all; and where each one's start, and where the last's end."""
+    first = np.array([0, *accumulate(map(len, outlines_mm))]) // 2
+    sides = np.empty((first[-1], 4))
+    sides[:, :2] = np.fromiter(chain.from_iterable(outlines_mm), np.int64, 2 * len(sides)).reshape(-1, 2)
     sides[:-1, 2:] = sides[1:, :2]
-    sides[-1, 2:] = sides[0, :2]
-    return sides
+    sides[first[1:] - 1, 2:] = sides[first[:-1], :2]
+    return sides, first

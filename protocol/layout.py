@@ -8,6 +8,7 @@ import numpy as np
 
 from .arrays import Bools, Floats, Ints
 from .city import ROAD_KINDS, AreaKind, City, Material
+from .geometry import rings_segments
 from .grid import Grid, build_grid
 
 WALL = -1
@@ -32,7 +33,9 @@ class Shapes(NamedTuple):
 
 def offsets(counts: list[int] | Ints) -> Ints:
     """Where each group starts, and where the last ends, given the groups' sizes."""
-    return np.concatenate(([0], np.cumsum(counts))).astype(np.int64)
+    first = np.zeros(len(counts) + 1, np.int64)
+    first[1:] = counts
+    return first.cumsum()
 
 
 class Layout:
@@ -45,14 +48,11 @@ class Layout:
         beyond = [[WALL if n is None else self.index_of[n] for n in area.neighbours] for area in areas]
         self.adjacent = [tuple(dict.fromkeys(n for n in row if n != WALL)) for row in beyond]
 
-        first_edge = offsets([len(row) for row in beyond])
-        starts = np.fromiter(chain.from_iterable(a.outline_mm for a in areas), np.float64).reshape(-1, 2)
-        following = np.arange(1, len(starts) + 1)
-        following[first_edge[1:] - 1] = first_edge[:-1]
-        corners = [extreme.reduceat(starts, first_edge[:-1]) for extreme in (np.minimum, np.maximum)]
+        edges_mm, first_edge = rings_segments([area.outline_mm for area in areas])
+        corners = [extreme.reduceat(edges_mm[:, :2], first_edge[:-1]) for extreme in (np.minimum, np.maximum)]
         self.shapes = Shapes(
             first_edge=first_edge,
-            edges_mm=np.hstack((starts, starts[following])),
+            edges_mm=edges_mm,
             beyond=np.fromiter(chain.from_iterable(beyond), np.int64),
             first_neighbour=offsets([len(row) for row in self.adjacent]),
             neighbours=np.fromiter(chain.from_iterable(self.adjacent), np.int64),

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from .arrays import Bools, Floats, Ints, inlined, lean, span
+from .arrays import Bools, Floats, Ints, compiled, inlined, lean, span
 from .geometry import crossing, gap2_to_box
 from .grid import Grid, boxes_near
 from .layout import WALL, Layout, Shapes
@@ -36,20 +36,35 @@ class Viewer:
         rays_mm = np.array([(math.sin(angle), math.cos(angle)) for angle in angles]) * self._range_mm
         sectors = np.empty(len(layout.ids), SECTOR)
         self._scratch = _Scratch(rays_mm, np.empty(sight.rays), np.empty_like(layout.ids), sectors)
-        self._found = np.empty_like(layout.ids)
+
+    def views(self, eyes_mm: Floats) -> list[Ints]:
+        """For each eye, the areas whose outline a ray meets, up to its first wall, in ascending order."""
+        return _look_from_each(self._shapes, self._grid, eyes_mm, self._range_mm, self._scratch)
 
     def areas(self, x_mm: float, y_mm: float) -> list[int]:
-        """The areas whose outline a ray meets, up to its first wall, in ascending order."""
-        count = _look(self._shapes, self._grid, x_mm, y_mm, self._range_mm, self._scratch, self._found)
-        return self._found[:count].tolist()
+        """One eye's view."""
+        return self.views(np.array([(x_mm, y_mm)], np.float64))[0].tolist()
 
-    def points(self, eyes_mm: Floats, points_mm: Floats, square: bool) -> list[list[int]]:
-        """For each eye, the points in range with no wall before them. The range is a circle or a square."""
+    def visible(self, eyes_mm: Floats, points_mm: Floats, square: bool) -> Bools:
+        """By eye, then point: whether it is in range, a circle or a square, with no wall before it."""
         visible = np.zeros((len(eyes_mm), len(points_mm)), np.bool_)
         _spot(self._shapes, self._grid, eyes_mm, points_mm, self._range_mm, square, self._scratch, visible)
-        eyes, points = np.divmod(np.flatnonzero(visible), max(1, len(points_mm)))
-        cuts, flat = np.searchsorted(eyes, np.arange(len(eyes_mm) + 1)).tolist(), points.tolist()
-        return [flat[cuts[eye] : cuts[eye + 1]] for eye in range(len(eyes_mm))]
+        return visible
+
+    def points(self, eyes_mm: Floats, points_mm: Floats, square: bool) -> list[list[int]]:
+        """For each eye, the points that are `visible`."""
+        return [row.nonzero()[0].tolist() for row in self.visible(eyes_mm, points_mm, square)]
+
+
+@compiled
+def _look_from_each(
+    shapes: Shapes, grid: Grid, eyes: Floats, range_mm: float, scratch: _Scratch
+) -> list[Ints]:
+    found = np.empty_like(scratch.nearby)
+    return [
+        found[: _look(shapes, grid, eyes[eye, 0], eyes[eye, 1], range_mm, scratch, found)].copy()
+        for eye in range(len(eyes))
+    ]
 
 
 @lean

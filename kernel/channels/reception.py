@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ...maps.seeds import stream
-from ...protocol.arrays import Bools
+from ...protocol.arrays import Bools, Floats, lean
 from ...protocol.comms import Channel
 from ...protocol.faults import ChannelFaults, Loss
 from ...protocol.layout import offsets
@@ -59,15 +59,10 @@ class Reception:
     def _limit_range(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
         if channel.range_mm is None:
             return
-        places_mm = self.listeners.places_mm()
         origins_mm = np.array([message.origin_mm for message in messages], np.float64)
-        squares = np.square(places_mm[:, :1] - origins_mm[:, 0])
-        squares += np.square(places_mm[:, 1:] - origins_mm[:, 1])
         # Distance counts in whole millimetres. A voice is not meant for those it cannot reach.
-        far = squares >= float(channel.range_mm + 1) ** 2
-        outcomes[far & (outcomes == INTACT)] = (
-            UNADDRESSED if channel.kind == "voice" else CODE[Loss.OUT_OF_RANGE]
-        )
+        outcome = UNADDRESSED if channel.kind == "voice" else CODE[Loss.OUT_OF_RANGE]
+        _mark_far(self.listeners.places_mm(), origins_mm, float(channel.range_mm + 1), outcome, outcomes)
 
     def _deafen(self, channel: Channel, messages: list[Message], outcomes: Outcomes) -> None:
         for seat, loss in self.listeners.deaf().items():
@@ -146,6 +141,16 @@ class Reception:
 
 def _arrives(outcomes: Outcomes) -> Bools:
     return (outcomes == INTACT) | (outcomes == CODE[Loss.DROPOUT])
+
+
+@lean
+def _mark_far(places_mm: Floats, origins_mm: Floats, far_mm: float, outcome: int, outcomes: Outcomes) -> None:
+    for listener in range(len(places_mm)):
+        x, y = places_mm[listener, 0], places_mm[listener, 1]
+        for k in range(len(origins_mm)):
+            is_far = (x - origins_mm[k, 0]) ** 2 + (y - origins_mm[k, 1]) ** 2 >= far_mm**2
+            if is_far and outcomes[listener, k] == INTACT:
+                outcomes[listener, k] = outcome
 
 
 def _pick(items: list[T], which: NDArray[Any], chosen: Bools) -> list[tuple[T, ...]]:
