@@ -18,6 +18,7 @@ SLOTS = {
             "latest": "beliefs:Beliefs",
             "predictive": "yunlu.world_model:PredictiveBeliefs",
             "surveying": "vanguard.beliefs:Surveying",
+            "watchful": "vanguard.watch:Watchful",
         },
     ),
     "strategy": Slot(
@@ -31,6 +32,7 @@ SLOTS = {
             "leader": "talk.leader:ByLeader",
             "contention": "decentral.contention:Contention",
             "priced": "vanguard.priced:Priced",
+            "attentive": "vanguard.attentive:Attentive",
         },
     ),
     "roadmap": Slot(
@@ -72,6 +74,7 @@ SLOTS = {
             "fuzzy-q": "yunlu.layers:Layers",
             "options": "axiom.skills:Skills",
             "meetings": "decentral.meeting:Meetings",
+            "scouts": "vanguard.scouts:Scouts",
         },
     ),
     "orders": Slot(
@@ -121,6 +124,7 @@ SLOTS = {
             "zones": "yunlu.brigade:Brigade",
             "genetic": "axiom.attack:GeneticBrigade",
             "ant": "ant.brigade:AntBrigade",
+            "forecast": "vanguard.brigade:ForecastBrigade",
         },
     ),
 }

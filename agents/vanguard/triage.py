@@ -49,9 +49,13 @@ class TriageDigger(ScheduledDigger):
     recruits = 3
     """How many more hands a job can hope for."""
     travel_weight = 2.0
+    door_cycles = 3.0
+    """Added to the journey to a home that no police force has opened."""
+    patience_cycles = 9
+    """Under say and tell, a call alone takes three to reach the police."""
     joining = 1.5
     """The extra worth of a job that has been begun with too few."""
-    keeping = 1.8
+    keeping = 2.2
     """How much better other work must look to be turned to."""
     least_lives = 0.004
     """For each cycle: at first, work that saves fewer is left for searching."""
@@ -71,6 +75,11 @@ class TriageDigger(ScheduledDigger):
             return Plan(Rescue(victim.id), f"digging, {victim.buriedness} to go", plan.area)
         return plan
 
+    def elsewhere(self) -> Plan | None:
+        if self._goal is None or not counts_lives(self.atlas.rules):
+            return super().elsewhere()
+        return self.travel(self._goal, "going to dig", self.patience_cycles)
+
     def _choose(self) -> int | None:
         beliefs = self.beliefs
         if not counts_lives(self.atlas.rules):
@@ -88,6 +97,7 @@ class TriageDigger(ScheduledDigger):
             return None
         areas, (lives, work, spare, ride) = np.array(list(cases)), np.array(list(cases.values())).T
         travel = np.minimum(self._cycles_away()[areas], NEVER_CYCLES) + (areas != beliefs.area)
+        travel += self.door_cycles * np.array([a not in beliefs.opened and a != beliefs.area for a in cases])
         is_mine = areas == self._goal
         ahead = self._hands_ahead(areas)
         spare = spare - travel / (1 + ahead)
