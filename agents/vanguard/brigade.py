@@ -26,7 +26,7 @@ PACE_MM = 26_000
 START_CYCLES, FARTHEST_CYCLES = 0.7, 30.0
 """The first is added to any journey."""
 BLOCKED_CYCLES, TURNING_CYCLES = 4.0, 1.0
-"""Added to a teammate's journeys if it has called the police; and, out of sight, to any but its present one."""
+"""Added to a teammate's journeys if it has called the police; and, if it is unseen, to any new one."""
 SIGHT_SHARE = 0.6
 """Of a hose's range: how near a teammate must come to see whether a building burns."""
 BLIND_CYCLES, GUESSING_CYCLES = 1.0, 4.0
@@ -181,7 +181,7 @@ class ForecastBrigade(Duty):
     def _share(
         self, fires: Fires, others: dict[int, Row], travel: Floats, to_tap: float
     ) -> tuple[int, float]:
-        """My job and my throw. My water is taken as it is told, or each would think its own tank the fuller."""
+        """My job and my throw. My water counts as it is told, or each would think its tank the fuller."""
         rules = self.atlas.rules.water
         rows = others | {
             self._index: Row(rules.tank * self._tank_steps / Hose.STEPS, self._job, to_tap, travel)

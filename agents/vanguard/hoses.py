@@ -89,7 +89,7 @@ def survey(
 
 @compiled
 def share_out(fires: Fires, crews: Crews, tank: float, hose_limit: float) -> tuple[Ints, Floats]:
-    """Each brigade's fire, by its place in `fires`, or `TO_TAP`; and the water that is left for it to throw."""
+    """Each brigade's fire, by its place in `fires`, or `TO_TAP`; and the water left for it to throw."""
     hands, count = crews.travel.shape
     jobs, throws = np.full(hands, TO_TAP), np.zeros(hands)
     scores, wanted = np.full((hands, count + 1), -np.inf), np.empty((hands, count))

@@ -44,7 +44,7 @@ class MatchedPolice(Police):
     brigade_worth = 4.0
     """Of a brigade's call, and of a refuge's door, while there is fire."""
     stale_cycles = 25
-    """Where only lives count, a victim in peril is visited this often: to read its fate, and keep the way open."""
+    """Where only lives count, a victim is visited this often: to read its fate, and keep the way open."""
     _is_urgent = False
 
     @classmethod
