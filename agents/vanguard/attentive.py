@@ -6,16 +6,20 @@ from msgspec.structs import replace
 
 from ...protocol.city import SERVICE_OF, Service
 from ...protocol.messages import Decision, Percept, Speak
-from ..mind import Mind
+from ..atlas import Atlas
+from ..mind import Mind, Part
 from ..news import Barred, Doused, Fire, Hose, News, Suspect, Vacancy, Victims
+from ..talk.leader import ByLeader
 from ..talk.outlets import Outlet
 from .priced import Priced
 
 FIRST_FIRE_CYCLES = 12
 
 
-class Attentive(Priced):
-    """Otherwise it is `priced`."""
+class Attentive(ByLeader):
+    @classmethod
+    def for_match(cls, atlas: Atlas) -> type[Part]:
+        return cls if atlas.rules.comms.say_tell else Priced
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
