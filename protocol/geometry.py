@@ -84,7 +84,7 @@ def rings_segments(outlines_mm: Sequence[tuple[int, ...]]) -> tuple[Floats, Ints
     """The sides of them all; and where each one's start, and where the last's end."""
     first = np.array([0, *accumulate(map(len, outlines_mm))]) // 2
     sides = np.empty((first[-1], 4))
-    sides[:, :2] = np.fromiter(chain.from_iterable(outlines_mm), np.int64, 2 * len(sides)).reshape(-1, 2)
+    sides[:, :2] = np.fromiter(chain.from_iterable(outlines_mm), np.float64, 2 * len(sides)).reshape(-1, 2)
     sides[:-1, 2:] = sides[1:, :2]
     sides[first[1:] - 1, 2:] = sides[first[:-1], :2]
     return sides, first

@@ -51,6 +51,13 @@ def test_a_bad_path_is_refused_whole(move):
     assert game.sees(A).me.x_mm == 10_000
 
 
+def test_a_bad_path_names_its_break_and_spoils_no_other():
+    game = Game((POLICE, 1), (POLICE, 1))
+    game.play({A: Move((1, 2, 2, 4)), B: EAST})
+    assert game.sees(A).refusals[0].detail.startswith("4 is not next to 2;")
+    assert game.sees(B).me.position > 1
+
+
 def test_debris_across_the_road_stops_a_mover_at_its_radius():
     game = Game((POLICE, 1))
     game.block(2, 28_000, 0, 32_000, 8_000)
