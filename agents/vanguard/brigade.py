@@ -47,7 +47,6 @@ class ForecastBrigade(Duty):
     """A fire that nobody has seen is doused without a look once it is reckoned this hot."""
     margin = 1.08
     """More water than was reckoned."""
-    victims = 0.0
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
@@ -77,9 +76,7 @@ class ForecastBrigade(Duty):
         if (plan := way_out(self)) or not (rules.tank and rules.hose_limit):
             return plan
         ahead_c, gain_c = forecast(blaze.town, blaze.heat_c, blaze.left, AHEAD_CYCLES)
-        stakes = self._ground.stakes.copy()
-        stakes[list(beliefs.victims)] += self.victims
-        fires = survey(blaze.town, stakes, ahead_c, blaze.left, gain_c, self._to_tap)
+        fires = survey(blaze.town, self._ground.stakes, ahead_c, blaze.left, gain_c, self._to_tap)
         if not len(fires.areas) and self._water == rules.tank:
             return None
         is_sure = (blaze.was_burning | (blaze.heat_c > self.blind_c) | (blaze.read_at == beliefs.cycle))[

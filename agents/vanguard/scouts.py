@@ -1,4 +1,4 @@
-"""Looking for fires, by every service: the sooner one is found, the less water it takes."""
+"""Looking for fires, by police forces and spare brigades: the sooner one is found, the less water it takes."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -39,7 +39,6 @@ class Scouts(Coordination):
     prepared: ClassVar[_Prepared | None]
     police_worth = 0.25
     """The least that a look must be worth for each cycle, in ordinary homes that nobody has seen."""
-    ambulance_worth = 0.6
     brigade_worth = 0.04
     """A brigade looks only when it has neither a fire nor a need of water."""
     half_life_cycles = 15.0
@@ -71,19 +70,17 @@ class Scouts(Coordination):
 
     def choose(self, duties: Mapping[str, Duty]) -> Plan | None:
         beliefs = self.mind.beliefs
-        if not (isinstance(beliefs, Watchful) and beliefs.blaze):
+        if not (isinstance(beliefs, Watchful) and beliefs.blaze) or self.seat.role is Role.AMBULANCE_TEAM:
             return super().choose(duties)
         for duty in duties.values():
             if plan := duty.at_hand():
                 return plan
         if self.seat.role is Role.FIRE_BRIGADE:
             plan = duties["firefighting"].elsewhere() or self._scout(beliefs, self.brigade_worth)
-        elif self.seat.role is Role.POLICE_FORCE:
+        else:
             police = duties["clearing"]
             plan = police.for_brigades() if isinstance(police, MatchedPolice) else None
             plan = plan or self._scout(beliefs, self.police_worth)
-        else:
-            plan = self._scout(beliefs, self.ambulance_worth)
         for slot, duty in duties.items():
             if not plan and slot != "firefighting":
                 plan = duty.elsewhere()
@@ -95,11 +92,9 @@ class Scouts(Coordination):
         driver, role = self.mind.driver, self.seat.role
         if role is not Role.POLICE_FORCE and beliefs.debris.traps(beliefs.area, beliefs.place_mm):
             return None
-        worth = self._first_looks(beliefs)
-        if role is not Role.AMBULANCE_TEAM:
-            doubt = self._doubts(beliefs)
-            doubtful = np.flatnonzero(doubt)
-            worth[doubtful] += doubt[doubtful] * DEFERENCE ** self._police_nearer(doubtful)
+        worth, doubt = self._first_looks(beliefs), self._doubts(beliefs)
+        doubtful = np.flatnonzero(doubt)
+        worth[doubtful] += doubt[doubtful] * DEFERENCE ** self._police_nearer(doubtful)
         worth = self.prepared.sees @ (worth * self._danger) * (self._barred_until <= beliefs.cycle)
         worth[beliefs.area] = 0
         if self._post is not None:
@@ -146,11 +141,11 @@ class Scouts(Coordination):
 
     @cached_property
     def _ranks(self) -> Floats:
-        """By area: 1, and the police forces and ambulances that began nearer to it."""
+        """By area: 1, and the police forces that began nearer to it."""
         places_mm = self.atlas.layout.shapes.centroids_mm
         mine_mm, ranks = np.hypot(*(places_mm - (self.seat.x_mm, self.seat.y_mm)).T), np.ones(len(places_mm))
         for seat in self.atlas.seats:
-            if seat.role in (Role.POLICE_FORCE, Role.AMBULANCE_TEAM):
+            if seat.role is Role.POLICE_FORCE:
                 ranks += np.hypot(*(places_mm - (seat.x_mm, seat.y_mm)).T) < mine_mm
         return ranks
 

@@ -99,31 +99,34 @@ class TriageDigger(ScheduledDigger):
         travel = np.minimum(self._cycles_away()[areas], NEVER_CYCLES) + (areas != beliefs.area)
         travel += self.door_cycles * np.array([a not in beliefs.opened and a != beliefs.area for a in cases])
         is_mine = areas == self._goal
-        ahead = self._hands_ahead(areas)
-        spare = spare - travel / (1 + ahead)
+        crew, ahead = self._claims(areas)
+        spare = spare - travel / (1 + crew)
         needed = np.ceil(work / np.maximum(spare - self.margin_cycles * np.where(is_mine, 1.5, 1), 1))
-        is_in_time = work <= spare * (ahead + self.recruits)
+        missing = (work / np.maximum(spare, 0.1) - crew).clip(1)
         is_pressed = spare < (self.atlas.rules.cycles - beliefs.cycle) / 2
-        rates = lives * is_in_time * (1 + self.haste * is_pressed)
-        rates /= work + ride + (needed - ahead).clip(1, self.recruits) * self.travel_weight * travel
+        # The more hands are still missing, the less likely it is that they will come.
+        rates = lives * (1 + self.haste * is_pressed) / (1 + (missing / self.recruits) ** 4)
+        rates *= crew + missing <= 1 + len(errands_of(beliefs, self.seat.role))
+        rates /= work + ride + missing * self.travel_weight * travel
         # A needless hand is better than an idle one, where there is much left to do.
         needless = SPARE_HAND * (work / (work + 4 * travel)) ** 2 / (1 + ahead)
-        rates *= np.where(ahead >= needed, needless, np.where(ahead > 0, self.joining, 1))
+        rates *= np.where(ahead >= needed, needless, np.where(crew > 0, self.joining, 1))
         rates *= np.where(is_mine, self.keeping, 1)
         rates *= [area == beliefs.area or not self.is_shelved(area) for area in areas.tolist()]
         return int(areas[rates.argmax()]) if rates.max() > self.least_lives * is_searching else None
 
-    def _hands_ahead(self, areas: Ints) -> Floats:
-        """How many have claimed each area, less those who should give way to me if there are too many."""
-        beliefs, atlas, ahead = self.beliefs, self.atlas, Counter[int]()
+    def _claims(self, areas: Ints) -> Floats:
+        """How many others have claimed each area; and how many of those need not give way to me."""
+        beliefs, atlas, crew, ahead = self.beliefs, self.atlas, Counter[int](), Counter[int]()
         me = atlas.seat_index[self.seat.id]
         told = beliefs.errands.get(me)
         for errand in errands_of(beliefs, self.seat.role):
             if errand.claims and errand.subject != me:
                 theirs = atlas.distance_mm(errand.area, errand.target), errand.subject
                 mine = atlas.distance_mm(told.area if told else beliefs.area, errand.target), me
+                crew[errand.target] += 1
                 ahead[errand.target] += errand.target != self._goal or theirs < mine
-        return np.array([ahead[area] for area in areas.tolist()], np.float64)
+        return np.array([(crew[area], ahead[area]) for area in areas.tolist()], np.float64).T
 
     def _teammates_buried(self) -> dict[int, Role]:
         """By area. The buried say nothing of an errand, or only that they have dropped theirs."""
