@@ -11,6 +11,7 @@ from ..mind import Mind, Part
 from ..news import Barred, Doused, Fire, Hose, News, Suspect, Vacancy, Victims
 from ..talk.leader import ByLeader
 from ..talk.outlets import Outlet
+from .heat import fights_fire
 from .priced import Priced
 
 FIRST_FIRE_CYCLES = 12
@@ -19,14 +20,11 @@ FIRST_FIRE_CYCLES = 12
 class Attentive(ByLeader):
     @classmethod
     def for_match(cls, atlas: Atlas) -> type[Part]:
-        return cls if atlas.rules.comms.say_tell else Priced
+        return cls if atlas.rules.comms.say_tell and fights_fire(atlas.rules) else Priced.for_match(atlas)
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
-        rules = self.atlas.rules
-        self._fights = (
-            rules.fire.enabled and rules.comms.say_tell and SERVICE_OF[self.seat.role] is Service.FIRE
-        )
+        self._fights = SERVICE_OF[self.seat.role] is Service.FIRE
         self._places = {seat: mind.beliefs.last_place(seat) for seat in self.platoons}
         self._ours: set[News] = set()
 

@@ -10,14 +10,15 @@ from ...protocol.arrays import Bools, Floats
 from ...protocol.city import Role
 from ...protocol.entities import Person
 from ...protocol.errors import InputError
+from ..atlas import Atlas
 from ..beliefs import place_of
-from ..mind import Mind
+from ..mind import Mind, Part
 from ..news import Doused, Hose
 from ..roles.duty import Duty, Plan
 from ..roles.fire_fighter import way_out
-from ..yunlu.brigade import DETOUR_CYCLES, PATIENCE_CYCLES, SLACK_MM
+from ..yunlu.brigade import DETOUR_CYCLES, PATIENCE_CYCLES, SLACK_MM, Brigade
 from ..yunlu.fire_choice import HOSE_CYCLES
-from .heat import forecast
+from .heat import fights_fire, forecast
 from .hoses import AHEAD_CYCLES, TO_TAP, Crews, Fires, share_out, survey
 from .watch import Watchful
 
@@ -47,6 +48,10 @@ class ForecastBrigade(Duty):
     """A fire that nobody has seen is doused without a look once it is reckoned this hot."""
     margin = 1.08
     """More water than was reckoned."""
+
+    @classmethod
+    def for_match(cls, atlas: Atlas) -> type[Part]:
+        return cls if fights_fire(atlas.rules) else Brigade
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)

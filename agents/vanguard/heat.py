@@ -5,11 +5,18 @@ from typing import NamedTuple
 import numpy as np
 
 from ...protocol.arrays import Bools, Floats, Ints, compiled, lean
+from ...protocol.city import Service
+from ...protocol.rules import Rules
 from ..atlas import Atlas
 from ..yunlu.fuel import AMBIENT_K, LEAST_BURN, Fabric, Fuel
 
 RADIANT_GAIN, AIR_GAIN = 1.06, 0.65
 """Of what a building loses in each way, what its neighbours get for each unit of their share."""
+
+
+def fights_fire(rules: Rules) -> bool:
+    """Where brigades dig, fire is their second duty, and the parts that put it first stand aside."""
+    return rules.fire.enabled and rules.care.diggers is not Service.FIRE
 
 
 class Town(NamedTuple):

@@ -17,6 +17,7 @@ from ..roles.duty import Plan
 from ..roles.police import Police
 from .crews import crew_of, errands_of
 from .fates import Fates, counts_lives
+from .heat import fights_fire
 
 NEAR_MM = 12_000
 UNSEEN_FIRE_CYCLES = 10
@@ -74,7 +75,7 @@ class MatchedPolice(Police):
 
     def _brigades_jobs(self) -> set[int]:
         beliefs, atlas = self.beliefs, self.atlas
-        if not atlas.rules.fire.enabled or not (beliefs.fires or beliefs.cycle < UNSEEN_FIRE_CYCLES):
+        if not fights_fire(atlas.rules) or not (beliefs.fires or beliefs.cycle < UNSEEN_FIRE_CYCLES):
             return set()
         calls = self._calls()
         callers = {e.area for e in errands_of(beliefs, Role.FIRE_BRIGADE) if e.blocked and e.area in calls}

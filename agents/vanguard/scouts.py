@@ -1,4 +1,4 @@
-"""Looking for fires, by police forces and spare brigades: the sooner one is found, the less water it takes."""
+"""Looking for fires, by police forces and spare brigades: one that is found early takes less water."""
 
 from collections.abc import Mapping
 from functools import cached_property
@@ -15,6 +15,7 @@ from ..mind import Mind
 from ..roles.coordination import Coordination
 from ..roles.duty import Duty, Plan
 from .crews import errands_of
+from .heat import fights_fire
 from .police import MatchedPolice
 from .watch import Watchful
 
@@ -51,7 +52,7 @@ class Scouts(Coordination):
 
     @classmethod
     def prepare(cls, atlas: Atlas) -> _Prepared | None:
-        if not atlas.rules.fire.enabled:
+        if not fights_fire(atlas.rules):
             return None
         viewer, shapes, count = Viewer(atlas.layout, atlas.rules.sight), atlas.layout.shapes, len(atlas.ids)
         roads = np.flatnonzero(~shapes.is_building).tolist()

@@ -15,7 +15,7 @@ from ..yunlu.brigade import Posts
 from ..yunlu.fuel import Fuel
 from .beliefs import Surveying
 from .blaze import KEPT_CYCLES, Blaze
-from .heat import Town, forecast, town_of
+from .heat import Town, fights_fire, forecast, town_of
 from .hoses import AHEAD_CYCLES, Crews, share_out, survey
 
 FIRST_READING_CYCLE = 2
@@ -37,13 +37,13 @@ class Ground(NamedTuple):
 
 
 class Watchful(Surveying):
-    """Without fire it is `surveying`."""
+    """Without fire, or where brigades dig, it is `surveying`."""
 
     prepared: ClassVar[Ground | None]
 
     @classmethod
     def prepare(cls, atlas: Atlas) -> Ground | None:
-        if not atlas.rules.fire.enabled:
+        if not fights_fire(atlas.rules):
             return None
         fuel = Fuel(atlas)
         stakes = np.where(fuel.is_gas_station, np.minimum(fuel.stake, GAS_STAKE), fuel.stake**2)
