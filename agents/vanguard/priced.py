@@ -5,6 +5,7 @@ whoever has the most to say gets the room. A sender that misses its own echo sen
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ...protocol.messages import Percept, Speak
 from ..atlas import Atlas
@@ -15,19 +16,31 @@ from ..talk.codec import Codec
 from ..talk.leader import ByLeader
 from ..talk.outlets import ROOMY_BYTES, Outlet
 from .lore import Lore
+from .surveys import SurveyCodec
 from .worth import Worth
 
 LEAST_PRICE, FIRST_PRICE, GREATEST_PRICE = 0.002, 0.3, 1.5
 """Worth for each bit."""
 SCARCE_PRICE = 0.01
 """Above this, voices carry what the radio cannot."""
+JITTER = 0.8
 NARROW_BYTES = 500
 REMINDER_PERIOD = 12
+WORTH_A_RECORD = 10.0
+"""Such news keeps its own date, and does not go into a survey."""
+
+
+class Offer(NamedTuple):
+    worth: float
+    bits: int
+    record: News
+    pieces: list[News]
+    """The news that the record stands for."""
 
 
 class Priced(ByCentre):
-    aimed_load = 0.85
-    gain = 1.2
+    aimed_load = 0.9
+    gain = 0.6
     """How hard the price follows the load."""
 
     @classmethod
@@ -37,10 +50,9 @@ class Priced(ByCentre):
 
     @classmethod
     def prepare(cls, atlas: Atlas) -> Codec:
-        """Where every byte counts, the checksum is shorter than other strategies'."""
         radios = [channel for channel in atlas.rules.comms.active if channel.kind == "radio"]
         is_narrow = any((radio.bandwidth or NARROW_BYTES) < NARROW_BYTES for radio in radios)
-        return Codec(len(atlas.ids), len(atlas.seats), check_bytes=2 if is_narrow else 3)
+        return SurveyCodec(atlas) if is_narrow else super().prepare(atlas)
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
@@ -59,7 +71,7 @@ class Priced(ByCentre):
             size = min(channel.message_bytes or ROOMY_BYTES, most_bytes, self._bandwidth)
             self.outlets[0] = radio._replace(message_bytes=size, period=1, turn=0)
             # What does not fit is not heard, so a channel with no room for one more must count as full.
-            self.aimed_load = min(self.aimed_load, max(0.3, 1 - 1.4 * size / self._bandwidth))
+            self.aimed_load = min(self.aimed_load, max(0.3, 1 - size / self._bandwidth))
 
     def hear(self, percept: Percept) -> list[News]:
         if self._number is not None and percept.cycle > self.atlas.rules.first_active_cycle:
@@ -96,22 +108,31 @@ class Priced(ByCentre):
         if outlet.is_voice:
             return self.message(outlet, self._lore.recite()) if self._is_scarce else ()
         cycle, buffer = self.mind.beliefs.cycle, self.buffers[outlet.channel]
-        offers = [
-            (self._worth.of(news), self.codec.record(news, cycle)[1], news) for news in buffer.ranked(cycle)
-        ]
-        offers = sorted(
-            (o for o in offers if o[0] > self._price * o[1]), key=lambda offer: -offer[0] / offer[1]
-        )
-        gain = sum(worth - self._price * bits for worth, bits, _ in offers)
-        # A jittered threshold keeps those with equal news from all speaking, or all keeping quiet, at once.
-        if gain < self._price * 8 * self.codec.trailer_bytes * self.mind.random.uniform(0.2, 3):
+        # A jittered price keeps those with equal news from all speaking, or all keeping quiet, at once.
+        price = self._price * 2 ** self.mind.random.uniform(-JITTER, JITTER)
+        offers = [offer for offer in self._offers(buffer.ranked(cycle)) if offer.worth > price * offer.bits]
+        if sum(offer.worth - price * offer.bits for offer in offers) < price * 8 * self.codec.trailer_bytes:
             return ()
-        items = [news for _, _, news in offers]
+        pieces = {o.record: o.pieces for o in sorted(offers, key=lambda offer: -offer.worth / offer.bits)}
+        records = list(pieces)
         if self._price <= LEAST_PRICE and (cycle + self.seat.id) % REMINDER_PERIOD == 0:
-            items += self.digest()
-        data, packed = self.codec.pack(items, cycle, outlet.message_bytes)
+            records += self.digest()
+        data, packed = self.codec.pack(records, cycle, outlet.message_bytes)
         if not packed:
             return ()
-        buffer.drop(packed)
-        self._unconfirmed[cycle] = packed
+        self._unconfirmed[cycle] = [news for record in packed for news in pieces.get(record, [record])]
+        buffer.drop(self._unconfirmed[cycle])
         return [Speak(outlet.channel, data)]
+
+    def _offers(self, items: list[News]) -> list[Offer]:
+        codec, cycle = self.codec, self.mind.beliefs.cycle
+        worths, offers = {news: self._worth.of(news) for news in items}, []
+        if isinstance(codec, SurveyCodec):
+            slight = [news for news, worth in worths.items() if worth < WORTH_A_RECORD]
+            for survey, pieces in codec.surveys(slight, cycle):
+                offers.append(
+                    Offer(sum(map(worths.pop, pieces)), codec.record(survey, cycle)[1], survey, pieces)
+                )
+        return offers + [
+            Offer(worth, codec.record(news, cycle)[1], news, [news]) for news, worth in worths.items()
+        ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..beliefs import Beliefs
-from ..news import Errand, News, Opened, Victims
+from ..news import Choked, Errand, News, Opened, Victims
 from .odds import risks
 
 FADING_CYCLES = 24
@@ -35,6 +35,8 @@ class Worth:
             return self._of_victims(news) * (SHARED_SIGHT if self._is_shared(news) else 1)
         if isinstance(news, Opened) and news.subject in self._victims:
             return 4.0
+        if isinstance(news, Choked):
+            return 0.8 + 0.25 * (news.steps or 3)
         return news.worth * (2.0 if news.calls_for_work else 0.6)
 
     def _of_victims(self, news: Victims) -> float:
