@@ -39,7 +39,7 @@ class Offer(NamedTuple):
 
 
 class Priced(ByCentre):
-    aimed_load = 0.9
+    aimed_load = 0.85
     gain = 0.6
     """How hard the price follows the load."""
 
@@ -65,7 +65,7 @@ class Priced(ByCentre):
         self._lore = Lore(mind.beliefs)
         self._common: set[News] = set()
         self._unconfirmed: dict[int, list[News]] = {}
-        self._price = min(FIRST_PRICE, 0.4 * len(self.atlas.seats) / self._bandwidth)
+        self._price = min(FIRST_PRICE, 0.7 * len(self.atlas.seats) / self._bandwidth)
         if radio and channel:
             most_bytes = max(self.codec.least_bytes, self._bandwidth // 10)
             size = min(channel.message_bytes or ROOMY_BYTES, most_bytes, self._bandwidth)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from ..beliefs import Beliefs
-from ..news import Choked, Errand, News, Opened, Victims
+from ..news import Barred, Choked, Errand, News, Opened, Suspect, Victims
 from .odds import risks
 
 FADING_CYCLES = 24
@@ -35,6 +35,8 @@ class Worth:
             return self._of_victims(news) * (SHARED_SIGHT if self._is_shared(news) else 1)
         if isinstance(news, Opened) and news.subject in self._victims:
             return 4.0
+        if isinstance(news, Suspect | Barred):
+            return news.worth
         if isinstance(news, Choked):
             return 0.8 + 0.25 * (news.steps or 3)
         return news.worth * (2.0 if news.calls_for_work else 0.6)
@@ -42,7 +44,7 @@ class Worth:
     def _of_victims(self, news: Victims) -> float:
         told, worth = self._victims.get(news.subject), 16.0 + 4 * news.damage_steps
         if told is None:
-            return worth if news.calls_for_work else 0.3 + 3 * self._risks.item(news.subject)
+            return worth if news.calls_for_work else 0.5 + 4 * self._risks.item(news.subject)
         if (news.buried, news.stranded) != (told.buried, told.stranded):
             return worth
         return 6.0 if news.adds_to(told) else 4.0 * min(1, (news.cycle - told.cycle) / FADING_CYCLES)
@@ -50,7 +52,7 @@ class Worth:
     def _of_errand(self, news: Errand) -> float:
         """Where a platoon is matters most when it has claimed work, which others might take as well."""
         digs, told = self._beliefs.seat.role is self._beliefs.atlas.diggers, self._errand
-        worth = (12.0 if digs else 6.0) if news.claims or news.blocked or (told and told.claims) else 3.0
+        worth = (9.0 if digs else 5.0) if news.claims or news.blocked or (told and told.claims) else 2.0
         if not told or (news.claims, news.blocked, news.target) != (told.claims, told.blocked, told.target):
             return worth
         has_arrived = told.area != news.area == news.target

@@ -46,3 +46,11 @@ def test_foreign_bytes_say_nothing(data):
 def test_news_of_an_area_that_this_city_lacks_is_ignored():
     data, _ = Codec(4_000, SEATS).pack([Opened(NOW, AREAS)], NOW, 256)
     assert CODEC.unpack(data, NOW + 1) is None
+
+
+@given(st.lists(news | st.binary(max_size=12), max_size=6))
+def test_messages_read_together_say_what_each_says_alone(drafts):
+    """Junk gets a right checksum, so that it reaches the reader."""
+    messages = [d + CODEC._checksum(d) if isinstance(d, bytes) else CODEC.pack(d, NOW, 40)[0] for d in drafts]
+    alone = [Codec(AREAS, SEATS).unpack(data, NOW + 1) for data in messages]
+    assert Codec(AREAS, SEATS).unpack_all(messages, NOW + 1) == alone

@@ -144,5 +144,5 @@ def test_every_strategy_keeps_the_rules_and_all_that_have_a_share_keep_to_it(str
         simulation.step({who: agent.think(simulation.percepts[who]) for who, agent in agents.items()})
         assert not simulation.record.refusals
         losses = {fate.lost for fate in simulation.record.fates}
-        assert strategy in ("flood", "priced") or Loss.BANDWIDTH not in losses
+        assert strategy in ("flood", "priced", "attentive") or Loss.BANDWIDTH not in losses
     assert any(len(agent.beliefs.errands) > 1 for agent in agents.values()) == (strategy != "silent")

@@ -113,3 +113,16 @@ def test_the_price_fills_a_narrow_radio_and_seldom_overfills_it(bandwidth):
     ]
 
     assert 0.4 < np.mean(offered) / bandwidth < 1.1
+
+
+@pytest.mark.parametrize(
+    ("team", "rule_set", "strategy"),
+    [
+        ("vanguard", "league", "Priced"),
+        ("vanguard", "classic", "Attentive"),
+        ("greedy+priced", "classic", "ByLeader"),
+    ],
+)
+def test_the_strategy_suits_the_rules(team, rule_set, strategy):
+    match = Match(Simulation(load_blueprint("tiny", rule_set).draw(1)), team)
+    assert {type(agent.strategy).__name__ for agent in match.agents.values()} == {strategy}
