@@ -19,7 +19,7 @@ from ..talk.outlets import shared_radios
 NEVER_CYCLES = 10_000
 BLOCKED_CYCLES = 4
 MOST_SLOWNESS = 3.0
-LAPSE_CYCLES = 20
+LAPSE_CYCLES, EARSHOT_CYCLES = 20, 3
 USUAL_BURIEDNESS = 30
 
 
@@ -72,7 +72,10 @@ def crew_of(beliefs: Beliefs, busy_at: tuple[int, ...] = ()) -> Crew:
         for errand in errands_of(beliefs, beliefs.seat.role)
         if (errand.claims or not errand.blocked) and errand.target not in busy_at
     ]
-    if beliefs.cycle <= LAPSE_CYCLES and shared_radios(beliefs.atlas.rules.comms):
+    if not shared_radios(beliefs.atlas.rules.comms):
+        # One who is out of earshot may not know of the work that would be left to it.
+        errands = [e for e in errands if e.claims or beliefs.cycle - e.cycle <= EARSHOT_CYCLES]
+    elif beliefs.cycle <= LAPSE_CYCLES:
         # A narrow radio has no room for the idle to say where they are, but all know where they began.
         errands += [
             Errand(beliefs.cycle, other, beliefs.last_place(other), 0, 0, 0)
