@@ -6,7 +6,7 @@ import numpy as np
 
 from ...protocol.arrays import Floats, compiled, lean
 from ...protocol.entities import Blockade
-from ...protocol.geometry import crossing, distance_to
+from ...protocol.geometry import crossing, distance_to, encloses
 from .graph import NO_GATE, Graph
 
 NO_SIDES = np.empty((0, 5))
@@ -38,13 +38,12 @@ def _unpack(packed: Floats, count: int) -> Floats:
 @lean
 def blockade_at(x: float, y: float, sides: Floats) -> int:
     """The id of a blockade that covers a point, or NO_BLOCKADE."""
-    inside = False
-    for k in range(len(sides)):
-        x1, y1, x2, y2 = sides[k, 0], sides[k, 1], sides[k, 2], sides[k, 3]
-        if (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-            inside = not inside
-        if inside and (k + 1 == len(sides) or sides[k + 1, 4] != sides[k, 4]):
-            return int(sides[k, 4])
+    start = 0
+    for stop in range(1, len(sides) + 1):
+        if stop == len(sides) or sides[stop, 4] != sides[start, 4]:
+            if encloses(x, y, sides, start, stop):
+                return int(sides[start, 4])
+            start = stop
     return NO_BLOCKADE
 
 

@@ -51,7 +51,7 @@ class Priors:
         return near[atlas.is_home[near] & (np.hypot(gaps_mm[:, 0], gaps_mm[:, 1]) <= reach_mm)]
 
     def _around(self, area: int) -> Ints:
-        return self.homes_within(self._atlas.centroids_mm[area], OTHERS_REACH * self.earshot_mm)
+        return self.homes_within(self._atlas.layout.shapes.centroids_mm[area], OTHERS_REACH * self.earshot_mm)
 
 
 class Odds:
