@@ -8,6 +8,7 @@ import sys
 import time
 import traceback
 from collections.abc import Callable
+from contextlib import suppress
 from enum import IntEnum
 
 from ..protocol.messages import Join
@@ -67,6 +68,9 @@ class Brood:
         self._deadline_s = float("inf")
         # The collector would otherwise touch, and so copy, every page that the agents share.
         gc.freeze()
+        # An agent that a percept wakes would otherwise push the kernel off its core, in the midst of sending.
+        with suppress(AttributeError, OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
         signal.signal(signal.SIGTERM, self.wind_up)
 
     def wind_up(self, *_: object) -> None:
