@@ -85,7 +85,9 @@ class TriageDigger(ScheduledDigger):
         if not counts_lives(self.atlas.rules):
             return super()._choose()
         at_work, teammates = diggers_at_work(beliefs, self.seat.role), self._teammates_buried()
-        is_searching = max(0, 1 - beliefs.cycle / SEARCH_CYCLES)
+        is_searching = max(0, 1 - beliefs.cycle / SEARCH_CYCLES) * (
+            not beliefs.searched[self.atlas.homes].all()
+        )
         cases = {
             area: self._case(victims, at_work[area], teammates.get(area))
             for area, victims in sorted(beliefs.victims.items())
