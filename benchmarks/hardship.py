@@ -20,7 +20,7 @@ from aftershock.protocol.actions import Move, Rest
 from aftershock.protocol.city import PLATOONS, Role
 from aftershock.protocol.settings import parse_assignments
 
-USUAL = "--size 1200 --agents 12 --civilians 120 --fires 0 --cycles 200"
+USUAL = "--size 1200 --agents 12 --civilians 120 --cycles 200"
 CASES = {
     "250 platoons": ("--size 3000 --agents 84 --civilians 400 --cycles 120", ""),
     "no centres, heavy quake": (
@@ -32,6 +32,7 @@ CASES = {
     "radio of 100 bytes, 40% lost": ("", "radio.bandwidth=100 radio.loss=0.4"),
     "no refuge": ("--refuges 0", ""),
 }
+FIRES = 8
 PEN_MM, STUCK_CYCLES, IDLE_CYCLES = 15_000, 40, 15
 
 
@@ -69,7 +70,8 @@ def play(rehearsal: Rehearsal) -> tuple[int, int, int]:
 @click.argument("cases", nargs=-1, type=click.Choice(CASES))
 @click.option("--team", default="vanguard", show_default=True)
 @click.option("--seed", default=101, show_default=True, help="Of the cities and of the matches.")
-def main(cases: tuple[str, ...], team: str, seed: int) -> None:
+@click.option("--rules", "rule_set", default="league", show_default=True, help="Under classic there is fire.")
+def main(cases: tuple[str, ...], team: str, seed: int, rule_set: str) -> None:
     click.echo(
         f"| Case | `idle` | `{team}` | Ever stuck | Stuck at the end | Ever idle |\n" + "|---" * 6 + "|"
     )
@@ -77,9 +79,10 @@ def main(cases: tuple[str, ...], team: str, seed: int) -> None:
         options, settings = CASES[case]
         with tempfile.TemporaryDirectory() as folder:
             out = str(Path(folder, "city"))
+            options += f" --fires {0 if rule_set == 'league' else FIRES}"
             command = f"-m aftershock.launch map generate --seed {seed} {USUAL} {options} --out".split()
             subprocess.run([sys.executable, *command, out], check=True, capture_output=True)
-            scenario = load_blueprint(out, "league", parse_assignments(settings.split())).draw(seed)
+            scenario = load_blueprint(out, rule_set, parse_assignments(settings.split())).draw(seed)
         floor, rehearsal = Simulation(scenario), Rehearsal(scenario, team)
         while not floor.finished:
             floor.step({})

@@ -4,8 +4,11 @@ import pytest
 from distributed import LocalCluster
 
 from aftershock.agents.learned import read_learned
+from aftershock.agents.registry import load_team
 from aftershock.agents.yunlu.lifetime import LifetimeFile
+from aftershock.kernel.simulation import Simulation
 from aftershock.launch.training.course import Course, run_course
+from aftershock.maps.load import load_blueprint
 from aftershock.protocol.errors import InputError
 
 
@@ -35,3 +38,23 @@ def test_training_does_not_write_over_another_file(tmp_path):
         run_course("lifetime", Course(1, 1, tmp_path, print))
 
     assert (tmp_path / "lifetime.json").read_text() == "my notes"
+
+
+@pytest.mark.parametrize(
+    ("method", "slot", "learned"),
+    [
+        ("genetic", "firefighting", lambda part: part.evaluator),
+        ("neural", "digging", lambda part: part.prepared.parameters.tolist()),
+    ],
+)
+def test_an_evaluator_that_was_just_trained_is_the_one_that_plays(tmp_path, method, slot, learned):
+    file, curve = run_course(method, Course(3, 1, tmp_path, print))
+
+    (row,) = csv.DictReader(curve.read_text().splitlines())
+    assert min(int(row["cases"]), int(row["unseen_cases"])) > 0
+    briefing = Simulation(load_blueprint("tiny", "classic").draw(1)).briefing
+    shipped, own = (
+        learned(load_team(f"yunlu+{slot}={method}{option}")(briefing).kinds[slot])
+        for option in ("", f"+{slot}.file={file}")
+    )
+    assert own != shipped
