@@ -5,7 +5,6 @@ whoever has the most to say gets the room. A sender that misses its own echo sen
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from ...protocol.messages import Percept, Speak
 from ..atlas import Atlas
@@ -16,7 +15,6 @@ from ..talk.codec import Codec
 from ..talk.leader import ByLeader
 from ..talk.outlets import ROOMY_BYTES, Outlet
 from .lore import Lore
-from .surveys import SurveyCodec
 from .worth import Worth
 
 LEAST_PRICE, FIRST_PRICE, GREATEST_PRICE = 0.002, 0.3, 1.5
@@ -26,16 +24,6 @@ SCARCE_PRICE = 0.01
 JITTER = 0.8
 NARROW_BYTES = 500
 REMINDER_PERIOD = 12
-WORTH_A_RECORD = 10.0
-"""Such news keeps its own date, and does not go into a survey."""
-
-
-class Offer(NamedTuple):
-    worth: float
-    bits: int
-    record: News
-    pieces: list[News]
-    """The news that the record stands for."""
 
 
 class Priced(ByCentre):
@@ -50,9 +38,10 @@ class Priced(ByCentre):
 
     @classmethod
     def prepare(cls, atlas: Atlas) -> Codec:
+        """Where every byte counts, the checksum is shorter than other strategies'."""
         radios = [channel for channel in atlas.rules.comms.active if channel.kind == "radio"]
         is_narrow = any((radio.bandwidth or NARROW_BYTES) < NARROW_BYTES for radio in radios)
-        return SurveyCodec(atlas) if is_narrow else super().prepare(atlas)
+        return Codec(len(atlas.ids), len(atlas.seats), check_bytes=2 if is_narrow else 3)
 
     def __init__(self, mind: Mind) -> None:
         super().__init__(mind)
@@ -110,29 +99,18 @@ class Priced(ByCentre):
         cycle, buffer = self.mind.beliefs.cycle, self.buffers[outlet.channel]
         # A jittered price keeps those with equal news from all speaking, or all keeping quiet, at once.
         price = self._price * 2 ** self.mind.random.uniform(-JITTER, JITTER)
-        offers = [offer for offer in self._offers(buffer.ranked(cycle)) if offer.worth > price * offer.bits]
-        if sum(offer.worth - price * offer.bits for offer in offers) < price * 8 * self.codec.trailer_bytes:
+        offers = [
+            (self._worth.of(news), self.codec.record(news, cycle)[1], news) for news in buffer.ranked(cycle)
+        ]
+        offers = sorted((o for o in offers if o[0] > price * o[1]), key=lambda offer: -offer[0] / offer[1])
+        if sum(worth - price * bits for worth, bits, _ in offers) < price * 8 * self.codec.trailer_bytes:
             return ()
-        pieces = {o.record: o.pieces for o in sorted(offers, key=lambda offer: -offer.worth / offer.bits)}
-        records = list(pieces)
+        items = [news for _, _, news in offers]
         if self._price <= LEAST_PRICE and (cycle + self.seat.id) % REMINDER_PERIOD == 0:
-            records += self.digest()
-        data, packed = self.codec.pack(records, cycle, outlet.message_bytes)
+            items += self.digest()
+        data, packed = self.codec.pack(items, cycle, outlet.message_bytes)
         if not packed:
             return ()
-        self._unconfirmed[cycle] = [news for record in packed for news in pieces.get(record, [record])]
-        buffer.drop(self._unconfirmed[cycle])
+        buffer.drop(packed)
+        self._unconfirmed[cycle] = packed
         return [Speak(outlet.channel, data)]
-
-    def _offers(self, items: list[News]) -> list[Offer]:
-        codec, cycle = self.codec, self.mind.beliefs.cycle
-        worths, offers = {news: self._worth.of(news) for news in items}, []
-        if isinstance(codec, SurveyCodec):
-            slight = [news for news, worth in worths.items() if worth < WORTH_A_RECORD]
-            for survey, pieces in codec.surveys(slight, cycle):
-                offers.append(
-                    Offer(sum(map(worths.pop, pieces)), codec.record(survey, cycle)[1], survey, pieces)
-                )
-        return offers + [
-            Offer(worth, codec.record(news, cycle)[1], news, [news]) for news, worth in worths.items()
-        ]
