@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from ..protocol.arrays import Ints
+from ..protocol.arrays import Floats, Ints
 from ..protocol.city import PLATOONS, SERVICE_OF, AreaKind, Seat
 from ..protocol.entities import FULL_HP
 from ..protocol.layout import Layout
@@ -16,6 +16,16 @@ from .news import Victims
 Point = tuple[float, float]
 
 
+class Points:
+    """No object for each, as a forked agent copies every page on which it reads one."""
+
+    def __init__(self, points_mm: Floats) -> None:
+        self.xs_mm, self.ys_mm = (axis.copy().data for axis in points_mm.T)
+
+    def __getitem__(self, index: int) -> Point:
+        return self.xs_mm[index], self.ys_mm[index]
+
+
 class Atlas:
     def __init__(self, briefing: Briefing) -> None:
         self.rules, self.seats = briefing.rules, briefing.seats
@@ -23,9 +33,7 @@ class Atlas:
         self.graph = build_graph(layout)
         self.grid = layout.grid
         self.ids: Sequence[int] = layout.ids.data
-        self.centroids_mm: list[Point] = list(map(tuple, layout.shapes.centroids_mm.astype(int).tolist()))
-        """New numbers, for the reason given at `Layout.index_of`."""
-        self._xs_mm, self._ys_mm = (axis.copy().data for axis in layout.shapes.centroids_mm.T)
+        self.centroids_mm = Points(layout.shapes.centroids_mm)
         self.seat_index = {seat.id: index for index, seat in enumerate(self.seats)}
         self.hp_step = max(self.rules.sight.hp_precision, -(-FULL_HP // Victims.STEPS))
         """How finely news tells a victim's health."""
@@ -41,7 +49,7 @@ class Atlas:
             self._share_out(self.homes, [seat for seat in self.seats if seat.role is role])
 
     def distance_mm(self, area: int, other: int) -> float:
-        xs_mm, ys_mm = self._xs_mm, self._ys_mm
+        xs_mm, ys_mm = self.centroids_mm.xs_mm, self.centroids_mm.ys_mm
         return math.hypot(xs_mm[area] - xs_mm[other], ys_mm[area] - ys_mm[other])
 
     def _share_out(self, homes: Ints, seats: list[Seat]) -> None:

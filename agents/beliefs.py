@@ -102,7 +102,8 @@ class Beliefs(Part):
 
     def claims(self) -> list[Errand]:
         """The errands that claim work and have not lapsed."""
-        return [e for e in self.errands.values() if e.claims and self.cycle - e.cycle <= ERRAND_CYCLES]
+        oldest = self.cycle - ERRAND_CYCLES
+        return [e for e in self.errands.values() if e.claims and e.cycle >= oldest]
 
     def last_place(self, seat: int) -> int:
         """The area where a platoon was last heard of."""

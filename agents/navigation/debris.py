@@ -105,7 +105,7 @@ class DebrisMap:
         graph: Graph | None = None,
     ) -> Ints:  # fmt: skip
         """The gates to the cheapest goal. None are returned from inside a goal, or if there is no way."""
-        ascending = np.array(sorted(goals), np.int64)
+        ascending = np.sort(np.fromiter(goals, np.int64, len(goals)))
         boxes_mm = self._layout.shapes.boxes_mm[ascending]
         if len(goals) > FEW_GOALS:
             boxes_mm = np.concatenate((boxes_mm[:, :2].min(axis=0), boxes_mm[:, 2:].max(axis=0)))[None]

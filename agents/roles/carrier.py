@@ -1,5 +1,7 @@
 """Carrying hurt civilians to a refuge."""
 
+from collections.abc import Collection
+
 from ...protocol.actions import Load, Unload
 from .duty import Duty, Plan
 
@@ -7,6 +9,9 @@ from .duty import Duty, Plan
 class Carrier(Duty):
     promised: frozenset[int] = frozenset()
     """Areas whose victim has been handed over to another ambulance."""
+
+    def put_aside(self) -> Collection[int]:
+        return (*self.promised, *super().put_aside())
 
     def is_shelved(self, area: int) -> bool:
         return area in self.promised or super().is_shelved(area)

@@ -1,7 +1,7 @@
 """One kind of work, and the nearest-first choice of where to do it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from ...protocol.actions import Action
@@ -50,7 +50,8 @@ class Duty(Part, ABC):
                     theirs = atlas.distance_mm(errand.area, errand.target), other.id
                     mine = atlas.distance_mm(beliefs.area, errand.target), self.seat.id
                     places[errand.target] -= theirs < mine
-        choice = {area for area, count in places.items() if count > 0 and self.is_open(area)}
+        choice = {area for area, count in places.items() if count > 0}
+        choice -= {area for area in (*self.put_aside(), *beliefs.fires) if not self.is_open(area)}
         return self.driver.nearest({self.ordered} if self.ordered in choice else choice)
 
     @property
@@ -72,6 +73,10 @@ class Duty(Part, ABC):
     def shelve(self, area: int) -> None:
         self._shelved = {other: until for other, until in self._shelved.items() if until > self.beliefs.cycle}
         self._shelved[area], self._blocked_cycles = self.beliefs.cycle + SHELF_CYCLES, 0
+
+    def put_aside(self) -> Collection[int]:
+        """The areas that may be shelved: a few, of what can be thousands with work."""
+        return self._shelved
 
     def is_shelved(self, area: int) -> bool:
         return self._shelved.get(area, 0) > self.beliefs.cycle

@@ -1,6 +1,7 @@
 """Freeing teammates, and opening the way to victims and refuges. The driver does the cutting."""
 
 import math
+from itertools import filterfalse
 
 from ...protocol.city import Role
 from ...protocol.entities import Person
@@ -60,7 +61,7 @@ class Police(Duty):
 
     def jobs(self) -> list[int]:
         """Where teammates call from, and the doors that are still to be opened."""
-        doors = (a for a in (*self.beliefs.victims, *self.atlas.refuges) if a not in self.beliefs.opened)
+        doors = filterfalse(self.beliefs.opened.__contains__, (*self.beliefs.victims, *self.atlas.refuges))
         return [*self._calls(), *doors]
 
     def take_job(self, areas: list[int]) -> Plan | None:
