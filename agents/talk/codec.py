@@ -18,7 +18,6 @@ from ..news import KINDS, News
 CHECK_SEED = 0xA502
 """Changes with the format, so that another version's messages are foreign."""
 CYCLE_SPAN = 256
-KIND_BITS = 4
 AGE_BITS = 7
 OLDEST_CYCLES = (1 << AGE_BITS) - 1
 """Older news is not sent."""
@@ -35,16 +34,17 @@ class _Form(NamedTuple):
 class Codec:
     def __init__(self, areas: int, seats: int, check_bytes: int = 3) -> None:
         self._check_bytes, self.trailer_bytes = check_bytes, check_bytes + 1
+        self._kind_bits = len(KINDS).bit_length()
         sizes = {"area": areas, "seat": seats}
         self._forms: dict[type[News], _Form] = {}
-        shape = 1 << KIND_BITS, max(len(kind.limits) for kind in KINDS)
+        shape = 1 << self._kind_bits, max(len(kind.limits) for kind in KINDS)
         self._limits, self._widths = np.zeros(shape, np.int64), np.zeros(shape, np.int64)
         for number, kind in enumerate(KINDS, 1):
             limits = tuple(limit if isinstance(limit, int) else sizes[limit] for limit in kind.limits)
             widths = tuple((limit - 1).bit_length() for limit in limits)
             self._forms[kind] = _Form(number, widths)
             self._limits[number, : len(limits)], self._widths[number, : len(limits)] = limits, widths
-        longest_bits = max(sum(form.widths) for form in self._forms.values()) + KIND_BITS + AGE_BITS + 2
+        longest_bits = max(sum(form.widths) for form in self._forms.values()) + self._kind_bits + AGE_BITS + 2
         self.least_bytes = (longest_bits + 7) // 8 + self.trailer_bytes
         """A message of this size can hold any one record."""
         self._cycle = 0
@@ -56,7 +56,7 @@ class Codec:
         """The record as a number, and its length in bits."""
         form, (_, subject, *details) = self._forms[type(news)], astuple(news)
         age = cycle - news.cycle
-        fields = [(form.number, KIND_BITS), (age << 1 | 1, AGE_BITS + 1) if age else (0, 1)]
+        fields = [(form.number, self._kind_bits), (age << 1 | 1, AGE_BITS + 1) if age else (0, 1)]
         fields.append((subject, form.widths[0]))
         if details:
             fields.append((any(details), 1))
@@ -115,7 +115,8 @@ class Codec:
 @compiled
 def _records(data: bytes, sizes: Ints, cycle: int, limits: Ints, widths: Ints) -> tuple[Ints, Ints, Ints]:
     """From checked bodies back to back: each record's kind, all their fields, and each body's count or -1."""
-    most = 8 * len(data) // (KIND_BITS + 1) + 1
+    kind_bits = round(np.log2(len(limits)))
+    most = 8 * len(data) // (kind_bits + 1) + 1
     numbers, values = np.empty(most, np.int64), np.empty(most * (1 + limits.shape[1]), np.int64)
     counts, start, records, filled = np.full(len(sizes), -1), 0, 0, 0
     for message, size in enumerate(sizes):
@@ -125,11 +126,11 @@ def _records(data: bytes, sizes: Ints, cycle: int, limits: Ints, widths: Ints) -
         sent_cycle = cycle - 1 - (cycle - 1 - data[start - 1]) % CYCLE_SPAN
         first_record, first_value, is_valid = records, filled, True
         while is_valid and (end - at >= 8 or _bits(data, at, end - at, end)):
-            number, is_old = _bits(data, at, KIND_BITS, end), _bits(data, at + KIND_BITS, 1, end)
-            values[filled] = sent_cycle - _bits(data, at + KIND_BITS + 1, AGE_BITS * is_old, end)
+            number, is_old = _bits(data, at, kind_bits, end), _bits(data, at + kind_bits, 1, end)
+            values[filled] = sent_cycle - _bits(data, at + kind_bits + 1, AGE_BITS * is_old, end)
             is_valid, has_details = values[filled] >= 1 and limits[number, 0] > 0, 1
             numbers[records] = number
-            at, records, filled = at + KIND_BITS + 1 + AGE_BITS * is_old, records + 1, filled + 1
+            at, records, filled = at + kind_bits + 1 + AGE_BITS * is_old, records + 1, filled + 1
             for field in range(limits.shape[1]):
                 if not limits[number, field]:
                     break

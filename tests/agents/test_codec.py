@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from aftershock.agents.news import KINDS, Opened, Victims
+from aftershock.agents.news import KINDS, News, Opened, Victims
 from aftershock.agents.talk.codec import OLDEST_CYCLES, Codec
 
 AREAS, SEATS, NOW = 2_359, 93, 400
@@ -54,3 +54,10 @@ def test_messages_read_together_say_what_each_says_alone(drafts):
     messages = [d + CODEC._checksum(d) if isinstance(d, bytes) else CODEC.pack(d, NOW, 40)[0] for d in drafts]
     alone = [Codec(AREAS, SEATS).unpack(data, NOW + 1) for data in messages]
     assert Codec(AREAS, SEATS).unpack_all(messages, NOW + 1) == alone
+
+
+def test_a_kind_can_be_added_when_the_numbers_are_all_taken(monkeypatch):
+    added = [type(f"Added{k}", (News,), {}) for k in range(16)]
+    monkeypatch.setattr("aftershock.agents.talk.codec.KINDS", (*KINDS, *added))
+    codec, items = Codec(AREAS, SEATS), (added[-1](NOW, 7), Opened(NOW, 9))
+    assert codec.unpack(codec.pack(items, NOW, 40)[0], NOW + 1) == items
