@@ -11,12 +11,10 @@ import numpy as np
 from ...protocol.arrays import Floats, Ints, compiled
 from ...protocol.entities import BURNING, BURNT_OUT
 from ..yunlu.fire_map import FUEL_LEFT
-from ..yunlu.fuel import burn
+from ..yunlu.fuel import KINDLED, burn
 from .heat import Town, advance
 
 KEPT_CYCLES = 16
-KINDLED = 1.5
-"""A fire begins at this many times the temperature of ignition."""
 LONGEST_CYCLES = 60
 UNREAD = -1.0
 

@@ -55,8 +55,9 @@ class Scouts(Coordination):
         if not fights_fire(atlas.rules):
             return None
         viewer, shapes, count = Viewer(atlas.layout, atlas.rules.sight), atlas.layout.shapes, len(atlas.ids)
-        roads = np.flatnonzero(~shapes.is_building).tolist()
-        pairs = [(road, seen) for road in roads for seen in viewer.areas(*shapes.centroids_mm[road])]
+        roads = np.flatnonzero(~shapes.is_building)
+        views = zip(roads.tolist(), viewer.views(shapes.centroids_mm[roads]), strict=True)
+        pairs = [(road, seen) for road, view in views for seen in view.tolist()]
         ends = np.array(pairs, np.int64).reshape(-1, 2).T
         seen_at_start = np.zeros(count, np.bool_)
         for seat in atlas.seats:

@@ -21,6 +21,8 @@ AIR_LOSS = 0.24
 """Energy a cycle, for each degree and m² of ground."""
 REACH_MM, PITCH_MM, FAN = 40_000.0, 3_000.0, 12
 """Heat is traced this far, from points this far apart on each wall, in this many directions."""
+KINDLED = 1.5
+"""A fire begins at this many times the temperature of ignition."""
 LONGEST_DELAY_CYCLES = 40
 CROWDING = 2.0
 """Fires seldom burn alone, so a neighbour is taken to get this much more than one fire sends."""
@@ -109,7 +111,7 @@ def _ignition_delays(fabric: Fabric, source: Ints, target: Ints, share: Floats) 
     """0 where the source never lights the target."""
     delays = np.zeros(len(source))
     for k in range(len(source)):
-        heat_c, left, warmth_c, other = 1.5 * fabric.ignition_c[source[k]], 1.0, 0.0, target[k]
+        heat_c, left, warmth_c, other = KINDLED * fabric.ignition_c[source[k]], 1.0, 0.0, target[k]
         for cycle in range(1, LONGEST_DELAY_CYCLES):
             heat_c, left, radiated = _cycle(fabric, source[k], heat_c, left)
             lost = fabric.emissivity[other] * (warmth_c + AMBIENT_K) ** 4 + fabric.air_loss[other] * warmth_c
